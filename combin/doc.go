@@ -1,0 +1,3 @@
+// Package combin enumerates, counts and searches the ways to choose k things
+// out of n.
+package combin
