@@ -74,7 +74,7 @@ func TestCentersMatchesPlainSearch(t *testing.T) {
 			costs = distanceFields(rng, sites, 1+rng.IntN(8))
 		}
 		k := 1 + rng.IntN(sites)
-		before := copies(slices.Values(costs))
+		before := combin.Collect(slices.Values(costs))
 		got, want := centers(costs, k), plainCenters(before, k)
 		if !slices.Equal(got.Chosen, want.Chosen) || got.Worst != want.Worst || !got.OK {
 			t.Fatalf("Centers(%v, %d) = %v, want %v", before, k, got, want)
@@ -138,5 +138,5 @@ func BenchmarkCenters(b *testing.B) {
 	run("distances", 5, func() [][]int { return distanceFields(rng, 44, 159) })
 	run("distances", 10, func() [][]int { return distanceFields(rng, 23, 159) })
 	run("random", 5, func() [][]int { return randomCosts(rng, 10, 2500, 1000) })
-	run("random", 5, func() [][]int { return randomCosts(rng, 44, 25000, 1000) })
+	run("random", 5, func() [][]int { return randomCosts(rng, 20, 25000, 1000) })
 }

@@ -13,7 +13,7 @@ const block = 8
 // The slice is reused: it is the caller's to read or change until the next
 // iteration. Each step takes O(k) time and allocates nothing.
 func Combinations(n, k int) iter.Seq[[]int] {
-	// This function is just small enough to be inlined, and yield is called in
+	// This function is small enough to be inlined, and yield is called in
 	// one place only, so that the caller's loop body is inlined in turn.
 	checkSizes("Combinations", n, k)
 	return func(yield func([]int) bool) {
@@ -39,32 +39,6 @@ func Combinations(n, k int) iter.Seq[[]int] {
 				}
 			}
 			state[last] = end - 1
-		}
-	}
-}
-
-// Choose returns an iterator over the ways to choose k of the items, in the
-// order of [Combinations]. Items are told apart by position, so equal items
-// give equal choices. k = 0 yields one empty choice, and k > len(items) yields
-// none. It panics if k is negative.
-//
-// The slice is reused: it is the caller's to read or change until the next
-// iteration, and shares no memory with items, which is read afresh at each
-// step. Each step takes O(k) time and allocates nothing.
-func Choose[T any](items []T, k int) iter.Seq[[]T] {
-	checkSizes("Choose", len(items), k)
-	return func(yield func([]T) bool) {
-		if k > len(items) {
-			return
-		}
-		out := make([]T, k)
-		for c := range Combinations(len(items), k) {
-			for i, at := range c {
-				out[i] = items[at]
-			}
-			if !yield(out) {
-				return
-			}
 		}
 	}
 }

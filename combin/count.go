@@ -49,3 +49,8 @@ func mulDiv(a, b, d uint64) uint64 {
 	q, _ := bits.Div64(hi, lo, d)
 	return min(q, tooMany)
 }
+
+// add returns a+b, or tooMany if that is less. a must not exceed tooMany.
+func add(a, b uint64) uint64 {
+	return a + min(b, tooMany-a)
+}

@@ -4,7 +4,18 @@ import "fmt"
 
 // checkSizes panics, in the name of the function fn, if n or k is negative.
 func checkSizes(fn string, n, k int) {
-	if n < 0 || k < 0 {
-		panic(fmt.Sprintf("combin.%s: negative argument: n = %d, k = %d", fn, n, k))
+	if n|k < 0 {
+		panic(sizeError{fn, n, k})
 	}
+}
+
+// A sizeError puts off formatting until it is printed, which keeps the callers
+// of checkSizes small enough to be inlined.
+type sizeError struct {
+	fn   string
+	n, k int
+}
+
+func (e sizeError) Error() string {
+	return fmt.Sprintf("combin.%s: negative argument: n = %d, k = %d", e.fn, e.n, e.k)
 }

@@ -1,7 +1,6 @@
 package combin_test
 
 import (
-	"iter"
 	"math"
 	"math/big"
 	"slices"
@@ -45,13 +44,6 @@ func asInt(x *big.Int) (int, bool) {
 		return 0, false
 	}
 	return int(x.Int64()), true
-}
-
-func copies(seq iter.Seq[[]int]) (all [][]int) {
-	for s := range seq {
-		all = append(all, slices.Clone(s))
-	}
-	return all
 }
 
 // sameSlices is check.Equal, but quick when the two are equal.

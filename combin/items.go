@@ -1,0 +1,61 @@
+package combin
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+)
+
+// Choose returns an iterator over the ways to choose k of the items, in the
+// order of [Combinations]. Items are told apart by position, so equal items
+// give equal choices. k = 0 yields one empty choice, and k > len(items) yields
+// none. It panics if k is negative.
+//
+// The slice is reused: it is the caller's to read or change until the next
+// iteration, and shares no memory with items, which is read afresh at each
+// step. Each step takes O(k) time and allocates nothing.
+func Choose[T any](items []T, k int) iter.Seq[[]T] {
+	checkSizes("Choose", len(items), k)
+	return Pick(items, Combinations(len(items), k))
+}
+
+// Pick returns an iterator that replaces each number yielded by indexes with
+// the item at that index. With [Permutations], for example, it yields orderings
+// of the items. The iterator panics on reaching an index that is out of range.
+//
+// The slice is reused, and items is read, as in [Choose]. Each step takes time
+// in proportion to the slice's length.
+func Pick[T any](items []T, indexes iter.Seq[[]int]) iter.Seq[[]T] {
+	return func(yield func([]T) bool) {
+		buf := []T{}
+		for list := range indexes {
+			if len(buf) < len(list) {
+				buf = make([]T, len(list))
+			}
+			out := buf[:len(list):len(list)]
+			for i, at := range list {
+				if at < 0 || at >= len(items) {
+					panic(fmt.Sprintf("combin.Pick: index %d is outside %d items", at, len(items)))
+				}
+				out[i] = items[at]
+			}
+			if !yield(out) {
+				return
+			}
+		}
+	}
+}
+
+// Collect returns a copy of each slice that seq yields, or nil if it yields
+// none. The copies are the caller's to keep, and are independent of each other.
+// Time and memory are in proportion to their total length.
+//
+// Use it in place of [slices.Collect], which would return the one reused slice
+// many times over.
+func Collect[T any](seq iter.Seq[[]T]) [][]T {
+	var all [][]T
+	for s := range seq {
+		all = append(all, slices.Clone(s))
+	}
+	return all
+}
