@@ -2,8 +2,8 @@ package combin
 
 import "iter"
 
-// block is the number of elements that Combinations restores in one move.
-const block = 8
+// unrolled is the number of elements that Combinations restores without a loop.
+const unrolled = 4
 
 // Combinations returns an iterator over the ways to choose k of the numbers 0
 // to n-1. Each combination is increasing, and they come in lexicographic order.
@@ -20,25 +20,30 @@ func Combinations(n, k int) iter.Seq[[]int] {
 		if k > n {
 			return
 		}
-		state, buf := ascending(max(k, block)), make([]int, max(k, block))
+		state, buf := ascending(max(k, unrolled)), make([]int, max(k, unrolled))
 		last, end := k-1, n
 		if k == 0 {
 			last, end = 0, 1 // one pass, which writes beyond what is yielded
 		}
-		for more := true; more; more = nextCombination(state[:k], n) {
-			head := [block]int(state)
-			for v := state[last]; v < end; v++ {
-				// The caller may have changed any element.
-				*(*[block]int)(buf) = head
-				for i := block; i < last; i++ {
+		out, front, back := buf[:k:k], (*[unrolled]int)(buf), &buf[last]
+		// All but the last element are a combination of n-1. For each of those,
+		// the last element runs through the numbers that remain.
+		for more := true; more; more = nextCombination(state[:last], n-1) {
+			v := 0
+			if last > 0 {
+				v = state[last-1] + 1
+			}
+			for a, b, c, d := state[0], state[1], state[2], state[3]; v < end; v++ {
+				// The caller may have changed any element, so all are written.
+				front[0], front[1], front[2], front[3] = a, b, c, d
+				for i := unrolled; i < last; i++ {
 					buf[i] = state[i]
 				}
-				buf[last] = v
-				if !yield(buf[:k:k]) {
+				*back = v
+				if !yield(out) {
 					return
 				}
 			}
-			state[last] = end - 1
 		}
 	}
 }

@@ -16,7 +16,21 @@ import (
 // step. Each step takes O(k) time and allocates nothing.
 func Choose[T any](items []T, k int) iter.Seq[[]T] {
 	checkSizes("Choose", len(items), k)
-	return Pick(items, Combinations(len(items), k))
+	// Pick would serve, but would keep Combinations from being inlined.
+	return func(yield func([]T) bool) {
+		if k > len(items) {
+			return
+		}
+		out := make([]T, k)
+		for c := range Combinations(len(items), k) {
+			for i, at := range c {
+				out[i] = items[at]
+			}
+			if !yield(out) {
+				return
+			}
+		}
+	}
 }
 
 // Pick returns an iterator that replaces each number yielded by indexes with

@@ -9,7 +9,7 @@ import (
 // Rank returns the position of c among Combinations(n, len(c)), counting from
 // 0. The number of combinations need not fit an int; if the rank itself does
 // not, Rank returns 0 and false. It panics if n is negative, or unless c is
-// increasing and within 0 to n-1. It takes O(len(c)) time, whatever n is.
+// increasing and within 0 to n-1. It takes O(len(c)) time, however large n is.
 //
 // Ranks are a permanent format: a combination has the same rank on every
 // platform and in every version of this package. The rank does depend on n.
