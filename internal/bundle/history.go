@@ -1,0 +1,79 @@
+package bundle
+
+import (
+	"fmt"
+	"go/types"
+	"go/version"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+// A history gives the first Go version to have a standard package ("iter"), a
+// symbol ("strings.Lines") or a field or method ("bytes.Buffer.Available").
+type history map[string]string
+
+// apiFeature matches what follows the package in a line of GOROOT/api/go1.N.txt.
+var apiFeature = regexp.MustCompile(`^(?:` +
+	`method \(\*?(\w+)(?:\[.*?\])?\) (\w+)|` +
+	`type (\w+)(?:\[.*?\])? (?:struct|interface), (?:embedded \*?(?:\w+\.)?)?(\w+)|` +
+	`(?:const|func|type|var) (\w+))`)
+
+// readHistory reads the history of the standard packages that s links.
+func readHistory(s *selection) (history, error) {
+	dir := filepath.Join(s.env.GOROOT, "api")
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, fmt.Errorf("checking against an older Go needs the api directory of a full Go installation: %w", err)
+	}
+	h := history{}
+	for _, entry := range entries {
+		release := strings.TrimSuffix(entry.Name(), ".txt")
+		if !version.IsValid(release) {
+			continue
+		}
+		text, err := os.ReadFile(filepath.Join(dir, entry.Name()))
+		if err != nil {
+			return nil, err
+		}
+		for line := range strings.Lines(string(text)) {
+			head, feature, _ := strings.Cut(strings.TrimPrefix(line, "pkg "), ", ")
+			path, _, _ := strings.Cut(head, " ") // a platform may follow
+			if !s.links(path) {
+				continue
+			}
+			if m := apiFeature.FindStringSubmatch(feature); m != nil {
+				h.record(path, release)
+				h.record(strings.TrimSuffix(path+"."+m[1]+m[3]+m[5]+"."+m[2]+m[4], "."), release)
+			}
+		}
+	}
+	return h, nil
+}
+
+func (h history) record(name, release string) {
+	if known, ok := h[name]; !ok || version.Compare(release, known) < 0 {
+		h[name] = release
+	}
+}
+
+// oldestName returns the name under which h first lists obj, or one that it
+// does not list. A field or method has a name for each type that embeds it.
+func (h history) oldestName(obj types.Object) string {
+	path, scope := obj.Pkg().Path(), obj.Pkg().Scope()
+	if !isMember(obj) {
+		return path + "." + obj.Name()
+	}
+	var oldest string
+	for _, typeName := range scope.Names() {
+		name := path + "." + typeName + "." + obj.Name()
+		if h[name] == "" || oldest != "" && version.Compare(h[name], h[oldest]) >= 0 {
+			continue
+		}
+		if found, _, _ := types.LookupFieldOrMethod(scope.Lookup(typeName).Type(), true, nil, obj.Name()); generic(found) == obj {
+			oldest = name
+		}
+	}
+	return oldest
+}

@@ -1,0 +1,260 @@
+package bundle
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/importer"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// A loader reads and type-checks packages, each at most once.
+type loader struct {
+	dir     string
+	env     goEnv
+	pkgs    map[string]*pkg // by import path, the standard library's included
+	matched []*pkg
+	std     types.Importer
+
+	fset   *token.FileSet
+	info   *types.Info
+	declOf map[types.Object]*decl
+	declAt map[ast.Node]*decl
+
+	stdContracts map[string][]contract
+}
+
+// A pkg is a package. Those of the standard library have only a listing.
+type pkg struct {
+	listing
+	files     []*file
+	decls     []*decl // in source order
+	types     *types.Package
+	initOrder []*types.Initializer
+}
+
+type file struct {
+	*ast.File
+	path string
+	src  []byte
+}
+
+func newLoader(dir, pattern string) (*loader, error) {
+	listings, err := goJSON[listing](dir, "list", "-e", "-deps", "-json="+listingFields, "--", pattern)
+	if err != nil {
+		return nil, err
+	}
+	envs, err := goJSON[goEnv](dir, "env", "-json", "GOROOT", "GOOS", "GOARCH", "GOVERSION")
+	if err != nil {
+		return nil, err
+	}
+	if len(envs) == 0 {
+		return nil, errors.New("go env printed nothing")
+	}
+	l := &loader{
+		dir:          dir,
+		env:          envs[0],
+		pkgs:         map[string]*pkg{},
+		fset:         token.NewFileSet(),
+		declOf:       map[types.Object]*decl{},
+		declAt:       map[ast.Node]*decl{},
+		stdContracts: map[string][]contract{},
+		info: &types.Info{
+			Types:        map[ast.Expr]types.TypeAndValue{},
+			Instances:    map[*ast.Ident]types.Instance{},
+			Defs:         map[*ast.Ident]types.Object{},
+			Uses:         map[*ast.Ident]types.Object{},
+			FileVersions: map[*ast.File]string{},
+		},
+	}
+	for _, entry := range listings {
+		p := &pkg{listing: entry}
+		l.pkgs[p.ImportPath] = p
+		if !p.DepOnly {
+			l.matched = append(l.matched, p)
+		}
+	}
+	l.std = importer.ForCompiler(l.fset, "gc", func(path string) (io.ReadCloser, error) {
+		return os.Open(l.pkgs[path].Export)
+	})
+	return l, l.findExportData()
+}
+
+// findExportData locates the compiled form of the standard packages that the
+// others import, which is far quicker to read than their source.
+func (l *loader) findExportData() error {
+	var paths []string
+	for _, p := range l.pkgs {
+		for _, q := range l.imports(p) {
+			if q.Standard && !p.Standard {
+				paths = append(paths, q.ImportPath)
+			}
+		}
+	}
+	if len(paths) == 0 {
+		return nil
+	}
+	slices.Sort(paths)
+	args := append([]string{"list", "-e", "-export", "-json=ImportPath,Export,Error"}, slices.Compact(paths)...)
+	listings, err := goJSON[listing](l.dir, args...)
+	for _, entry := range listings {
+		if p := l.pkgs[entry.ImportPath]; p != nil {
+			p.Export, p.Error = entry.Export, cmp.Or(p.Error, entry.Error)
+		}
+	}
+	return err
+}
+
+func (l *loader) imports(p *pkg) []*pkg {
+	var imported []*pkg
+	for _, path := range p.Imports {
+		if q := l.pkgs[path]; q != nil { // "C" is no package
+			imported = append(imported, q)
+		}
+	}
+	return imported
+}
+
+// addWithImports adds p and all that it depends on to set.
+func (l *loader) addWithImports(set map[*pkg]bool, p *pkg) {
+	if set[p] {
+		return
+	}
+	set[p] = true
+	for _, q := range l.imports(p) {
+		l.addWithImports(set, q)
+	}
+}
+
+// program returns main and its imports outside the standard library,
+// type-checked and in order of initialisation.
+func (l *loader) program(main *pkg) ([]*pkg, error) {
+	set := map[*pkg]bool{}
+	l.addWithImports(set, main)
+	all := byPath(set)
+	for _, p := range all {
+		if err := l.parse(p); err != nil {
+			return nil, err
+		}
+	}
+	if main.Name != "main" || main.Standard {
+		return nil, fmt.Errorf("%s is not a main package outside the standard library", main.ImportPath)
+	}
+	pkgs := slices.DeleteFunc(l.packageOrder(all), func(p *pkg) bool { return p.Standard })
+	for _, p := range pkgs {
+		if err := l.check(p); err != nil {
+			return nil, blameIgnoredCgo(p, err)
+		}
+	}
+	if _, ok := main.types.Scope().Lookup("main").(*types.Func); !ok {
+		return nil, fmt.Errorf("%s has no function main", main.ImportPath)
+	}
+	return pkgs, nil
+}
+
+// parse reads p's files, unless p is faulty or cannot be bundled.
+func (l *loader) parse(p *pkg) error {
+	if !p.Standard && p.files == nil {
+		if err := refuseForeignFiles(p); err != nil {
+			return err
+		}
+		var files []*file
+		for _, name := range p.GoFiles {
+			f, err := l.parseFile(filepath.Join(p.Dir, name))
+			if err != nil {
+				return err
+			}
+			files = append(files, f)
+		}
+		p.files = files
+	}
+	if p.Error != nil {
+		return blameIgnoredCgo(p, errors.New(strings.TrimPrefix(p.Error.Pos+": "+p.Error.Err, ": ")))
+	}
+	return nil
+}
+
+func (l *loader) parseFile(path string) (*file, error) {
+	src, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	src = plainText(src)
+	syntax, err := parser.ParseFile(l.fset, path, src, parser.ParseComments|parser.SkipObjectResolution)
+	if err != nil {
+		return nil, err
+	}
+	f := &file{syntax, path, src}
+	return f, l.refuseDirectives(f)
+}
+
+// plainText removes a byte order mark, which may stand only at the top of a
+// file, and carriage returns, which the parser leaves out of a comment's length.
+func plainText(src []byte) []byte {
+	return bytes.ReplaceAll(bytes.TrimPrefix(src, []byte("\uFEFF")), []byte("\r\n"), []byte("\n"))
+}
+
+// check type-checks p, whose imports have been checked.
+func (l *loader) check(p *pkg) error {
+	if p.types != nil {
+		return nil
+	}
+	var goVersion string
+	if p.Module != nil {
+		goVersion = "go" + cmp.Or(p.Module.GoVersion, "1.16") // the go command's default
+	}
+	var syntax []*ast.File
+	for _, f := range p.files {
+		syntax = append(syntax, f.File)
+	}
+	checked, err := l.config(goVersion).Check(p.ImportPath, l.fset, syntax, l.info)
+	if err != nil {
+		return err
+	}
+	p.types, p.initOrder = checked, slices.Clone(l.info.InitOrder)
+	l.index(p)
+	return nil
+}
+
+func (l *loader) config(goVersion string) *types.Config {
+	return &types.Config{Importer: l, GoVersion: goVersion, Sizes: types.SizesFor("gc", l.env.GOARCH)}
+}
+
+// Import implements [types.Importer].
+func (l *loader) Import(path string) (*types.Package, error) {
+	switch p := l.pkgs[path]; {
+	case p != nil && p.types != nil:
+		return p.types, nil
+	case p == nil || !p.Standard:
+		return nil, errors.New("go list did not find it")
+	}
+	imported, err := l.std.Import(path)
+	if err != nil {
+		return nil, fmt.Errorf("gridbundle was built with %s and the go command is %s: %w", runtime.Version(), l.env.GOVERSION, err)
+	}
+	return imported, nil
+}
+
+// isStd reports whether obj belongs to the standard library.
+func (l *loader) isStd(obj types.Object) bool {
+	if obj == nil || obj.Pkg() == nil {
+		return false
+	}
+	p := l.pkgs[obj.Pkg().Path()]
+	return p != nil && p.Standard
+}
+
+// where names a place in the source, for a message.
+func (l *loader) where(pos token.Pos) string {
+	return l.fset.PositionFor(pos, false).String()
+}

@@ -1,0 +1,91 @@
+package bundle
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+)
+
+// perIterationLoops is the version from which each iteration of a loop has its
+// own variables. A file can have only one of the two meanings.
+const perIterationLoops = "go1.22"
+
+// escapingLoopVars returns the uses in d that may keep a loop's variable beyond
+// its iteration: those in a closure, and those that take its address.
+func (l *loader) escapingLoopVars(d *decl) []*ast.Ident {
+	loopVars := map[types.Object]bool{}
+	declare := func(names ...ast.Expr) {
+		for _, name := range names {
+			if id, ok := name.(*ast.Ident); ok && l.info.Defs[id] != nil {
+				loopVars[l.info.Defs[id]] = true
+			}
+		}
+	}
+	var escaping []*ast.Ident
+	escape := func(id *ast.Ident) {
+		if loopVars[l.info.Uses[id]] {
+			escaping = append(escaping, id)
+		}
+	}
+	l.inspect(d, func(n ast.Node) {
+		switch n := n.(type) {
+		case *ast.RangeStmt:
+			declare(n.Key, n.Value)
+		case *ast.ForStmt:
+			if init, ok := n.Init.(*ast.AssignStmt); ok {
+				declare(init.Lhs...)
+			}
+		case *ast.FuncLit: // its own loops have not been seen yet
+			for inner := range ast.Preorder(n.Body) {
+				if id, ok := inner.(*ast.Ident); ok {
+					escape(id)
+				}
+			}
+		case *ast.UnaryExpr:
+			if n.Op == token.AND {
+				escape(l.variableHolding(n.X))
+			}
+		case *ast.SliceExpr:
+			escape(l.variableInline(n.X))
+		case *ast.SelectorExpr:
+			method, ok := l.info.Uses[n.Sel].(*types.Func)
+			if ok && isMember(method) && isPointer(method.Signature().Recv().Type()) && !isPointer(l.info.TypeOf(n.X)) {
+				escape(l.variableHolding(n.X))
+			}
+		}
+	})
+	return escaping
+}
+
+// variableHolding returns the variable that e is, or is a part of, or nil.
+func (l *loader) variableHolding(e ast.Expr) *ast.Ident {
+	switch e := ast.Unparen(e).(type) {
+	case *ast.Ident:
+		return e
+	case *ast.SelectorExpr:
+		if l.qualifier(e) == nil {
+			return l.variableInline(e.X)
+		}
+	case *ast.IndexExpr:
+		return l.variableInline(e.X)
+	}
+	return nil
+}
+
+// variableInline is like variableHolding, but nil if e only refers to its contents.
+func (l *loader) variableInline(e ast.Expr) *ast.Ident {
+	switch t := l.info.TypeOf(e).Underlying().(type) {
+	case *types.Pointer, *types.Slice:
+		return nil
+	case *types.Basic:
+		if t.Kind() == types.String {
+			return nil
+		}
+	}
+	return l.variableHolding(e)
+}
+
+func isPointer(t types.Type) bool {
+	_, ok := t.Underlying().(*types.Pointer)
+	return ok
+}

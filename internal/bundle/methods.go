@@ -1,0 +1,178 @@
+package bundle
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+)
+
+// A liveType is a named or struct type that kept code declares.
+type liveType struct {
+	methods map[string]*types.Func // the method set of a pointer to it, by Id
+	members []member               // its own and embedded ones, hidden or not
+}
+
+// A member is a field or method, found through depth embedded fields.
+type member struct {
+	types.Object
+	depth int
+}
+
+func newLiveType(t types.Type) *liveType {
+	live := &liveType{methods: map[string]*types.Func{}, members: membersOf(t)}
+	for sel := range types.NewMethodSet(types.NewPointer(t)).Methods() {
+		live.methods[sel.Obj().Id()] = sel.Obj().(*types.Func)
+	}
+	return live
+}
+
+func membersOf(t types.Type) []member {
+	var members []member
+	seen := map[*types.Named]bool{}
+	for depth, level := 0, []types.Type{t}; len(level) > 0; depth++ {
+		var embedded []types.Type
+		for _, t := range level {
+			if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
+				t = pointer.Elem()
+			}
+			if named, ok := types.Unalias(t).(*types.Named); ok {
+				if seen[named.Origin()] {
+					continue
+				}
+				seen[named.Origin()] = true
+				for method := range named.Origin().Methods() {
+					members = append(members, member{method, depth})
+				}
+			}
+			switch t := t.Underlying().(type) {
+			case *types.Interface:
+				for method := range t.Methods() {
+					members = append(members, member{method, depth})
+				}
+			case *types.Struct:
+				for field := range t.Fields() {
+					members = append(members, member{field, depth})
+					if field.Embedded() {
+						embedded = append(embedded, field.Type())
+					}
+				}
+			}
+		}
+		level = embedded
+	}
+	return members
+}
+
+// keepDynamicMethods keeps the methods that matter although no selector names them.
+func (s *selection) keepDynamicMethods() error {
+	contracts := slices.Clone(s.contracts)
+	for p := range s.linked {
+		std, err := s.contractsIn(p)
+		if err != nil {
+			return err
+		}
+		contracts = append(contracts, std...)
+	}
+	s.reflects = s.reflects || s.links("text/template", "net/rpc")
+
+	for _, d := range s.trimmable {
+		if s.mustStay(s.info.Defs[d.node.(*ast.Field).Names[0]]) {
+			s.keep(d)
+		}
+	}
+	for _, t := range s.live {
+		for _, c := range contracts {
+			if !c.mayBeMetBy(t) {
+				continue
+			}
+			for _, required := range c {
+				if method := t.methods[required.id]; s.mustStay(method) {
+					s.keep(s.declOf[method.Origin()])
+				}
+			}
+		}
+		for _, method := range t.methods {
+			if s.reflects && method.Exported() {
+				s.keep(s.declOf[method.Origin()])
+			}
+		}
+		s.keepHiders(t)
+	}
+	return nil
+}
+
+// mustStay reports whether kept interfaces keep their methods of this name.
+// Deciding by name keeps one interface assignable to another.
+func (s *selection) mustStay(method types.Object) bool {
+	return method.Exported() || s.wanted[method.Id()] || s.reflects || s.mode == wholeInterfaces
+}
+
+// keepHiders keeps each method that stops another from being promoted to t.
+func (s *selection) keepHiders(t *liveType) {
+	deepest := map[string]int{}
+	for _, m := range t.members {
+		if _, ok := m.Object.(*types.Func); ok && s.survives(m.Object) {
+			deepest[m.Id()] = m.depth
+		}
+	}
+	for _, m := range t.members {
+		if depth, ok := deepest[m.Id()]; ok && m.depth <= depth {
+			s.keep(s.declOf[generic(m.Object)])
+		}
+	}
+}
+
+// survives reports whether the bundle has a given member of a live type.
+func (s *selection) survives(obj types.Object) bool {
+	if isInterfaceMethod(obj) {
+		return s.mustStay(obj)
+	}
+	d := s.declOf[generic(obj)]
+	return d == nil || s.kept[d]
+}
+
+// wantTested keeps whole any interface that n may test a value against, since
+// with fewer methods more values would pass.
+func (s *selection) wantTested(n ast.Node) {
+	switch n := n.(type) {
+	case *ast.TypeAssertExpr:
+		s.wantAll(s.info.TypeOf(n.Type))
+	case *ast.CaseClause:
+		for _, e := range n.List {
+			if tv := s.info.Types[e]; tv.IsType() {
+				s.wantAll(tv.Type)
+			}
+		}
+	case *ast.Ident: // generic code may assert to its type parameter
+		for arg := range s.info.Instances[n].TypeArgs.Types() {
+			s.wantAll(arg)
+		}
+	}
+	if e, ok := n.(ast.Expr); ok { // errors.As takes a pointer to the interface
+		if pointer, ok := s.info.TypeOf(e).(*types.Pointer); ok {
+			s.wantAll(pointer.Elem())
+		}
+	}
+}
+
+// wantAll keeps every method of t, if it is an interface.
+func (s *selection) wantAll(t types.Type) {
+	if _, isParam := types.Unalias(t).(*types.TypeParam); t == nil || isParam {
+		return
+	}
+	if iface, ok := t.Underlying().(*types.Interface); ok {
+		for method := range iface.Methods() {
+			s.wanted[method.Id()] = true
+		}
+	}
+}
+
+// findsMethods reports whether obj, of the standard library, lets a program
+// discover methods that it does not name.
+func findsMethods(obj types.Object) bool {
+	switch obj.Name() {
+	case "Method", "Methods", "MethodByName", "NumMethod", "Implements":
+		return obj.Pkg().Path() == "reflect"
+	}
+	return false
+}

@@ -1,0 +1,71 @@
+package bundle
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+func refusal(place, feature string) error {
+	return fmt.Errorf("%s: cannot bundle %s", place, feature)
+}
+
+// refuseForeignFiles rejects a package that is not all Go.
+func refuseForeignFiles(p *pkg) error {
+	for _, kind := range []struct {
+		feature string
+		files   []string
+	}{
+		{"cgo", slices.Concat(p.CgoFiles, p.SwigFiles, p.SwigCXXFiles)},
+		{"assembly", p.SFiles},
+		{"a system object file", p.SysoFiles},
+	} {
+		if len(kind.files) > 0 {
+			return refusal(filepath.Join(p.Dir, kind.files[0]), kind.feature)
+		}
+	}
+	return nil
+}
+
+// blameIgnoredCgo adds the likely cause to err, a fault in p, when p has cgo
+// files that the go command left out because cgo is turned off.
+func blameIgnoredCgo(p *pkg, err error) error {
+	for _, name := range p.IgnoredGoFiles {
+		path := filepath.Join(p.Dir, name)
+		f, parseErr := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
+		if parseErr == nil && slices.ContainsFunc(f.Imports, func(s *ast.ImportSpec) bool { return importPath(s) == "C" }) {
+			return fmt.Errorf("%w, and without it: %w", refusal(path, "cgo"), err)
+		}
+	}
+	return err
+}
+
+// refuseDirectives rejects a file that reaches outside Go source, or that
+// names a symbol by the package it is in.
+func (l *loader) refuseDirectives(f *file) error {
+	for _, group := range f.Comments {
+		for _, c := range group.List {
+			switch name := directive(c); name {
+			case "go:embed", "go:linkname", "go:wasmimport", "go:wasmexport":
+				return refusal(l.where(c.Pos()), name)
+			}
+		}
+	}
+	return nil
+}
+
+// directive returns the name of the directive that c is, such as "go:embed", or "".
+func directive(c *ast.Comment) string {
+	if !strings.HasPrefix(c.Text, "//go:") {
+		return ""
+	}
+	return strings.Fields(c.Text[len("//"):])[0]
+}
+
+func importPath(spec *ast.ImportSpec) string {
+	return strings.Trim(spec.Path.Value, "\"`")
+}
