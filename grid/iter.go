@@ -1,0 +1,128 @@
+package grid
+
+import (
+	"fmt"
+	"iter"
+)
+
+// All yields every cell with its value, in reading order. Like the other
+// iterators of a grid, it reads each cell when it gets there, and takes
+// constant time a cell.
+func (g *Grid[T]) All() iter.Seq2[Point, T] {
+	return func(yield func(Point, T) bool) {
+		s := g.store()
+		for r := range s.Rows {
+			for c, v := range s.Row(r) {
+				if !yield(Point{r, c}, v) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Neighbors yields the cells one move away from p, in the order of moves,
+// leaving out those outside g. p itself may be outside.
+func (g *Grid[T]) Neighbors(p Point, moves []Point) iter.Seq2[Point, T] {
+	return func(yield func(Point, T) bool) {
+		s := g.store()
+		for _, m := range moves {
+			r, c := p.Row+m.Row, p.Col+m.Col
+			if uint(r) < uint(s.Rows) && uint(c) < uint(s.Cols) && !yield(Point{r, c}, s.Data[r*s.Stride+c]) {
+				return
+			}
+		}
+	}
+}
+
+// Ray yields the cells seen from p along move, nearest first, until one is
+// outside g. It leaves out p, which may itself be outside. Ray panics if move
+// is (0,0).
+func (g *Grid[T]) Ray(p, move Point) iter.Seq2[Point, T] {
+	if move == (Point{}) {
+		panic("grid: Ray along the move (0,0) never ends")
+	}
+	return func(yield func(Point, T) bool) {
+		for q := p.Add(move); g.In(q); q = q.Add(move) {
+			if !yield(q, g.At(q)) {
+				return
+			}
+		}
+	}
+}
+
+// Border yields each cell on the edge of g once, in reading order.
+func (g *Grid[T]) Border() iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		rows, cols := g.Rows(), g.Cols()
+		for r := range rows {
+			step := 1
+			if r > 0 && r < rows-1 {
+				step = max(cols-1, 1)
+			}
+			for c := 0; c < cols; c += step {
+				if !yield(Point{r, c}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Lines yields the rows or columns of g, each as its cells in the order that a
+// walker heading in dir meets them. Rows come from the top and columns from the
+// left, so one loop serves all four directions. A grid with no cells has no
+// lines.
+//
+// The slice is valid for one iteration, and may be changed. Lines panics unless
+// dir is [Up], [Left], [Right] or [Down].
+func (g *Grid[T]) Lines(dir Point) iter.Seq[[]Point] {
+	first, across, count, length := g.lines(dir)
+	return func(yield func([]Point) bool) {
+		line := make([]Point, length)
+		for i := range count {
+			for j := range line {
+				line[j] = first.Add(across.Mul(i)).Add(dir.Mul(j))
+			}
+			if !yield(line) {
+				return
+			}
+		}
+	}
+}
+
+// Sweep yields every cell, one line of [Grid.Lines] after another. Sweep(Right)
+// is reading order; Sweep(Up) climbs each column, leftmost first. It panics as
+// Lines does.
+func (g *Grid[T]) Sweep(dir Point) iter.Seq[Point] {
+	first, across, count, length := g.lines(dir)
+	return func(yield func(Point) bool) {
+		for i := range count {
+			for j := range length {
+				if !yield(first.Add(across.Mul(i)).Add(dir.Mul(j))) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// lines returns where the first line heading in dir begins, the move from one
+// line to the next, and the number and length of the lines.
+func (g *Grid[T]) lines(dir Point) (first, across Point, count, length int) {
+	rows, cols := g.Rows(), g.Cols()
+	if g.Len() == 0 {
+		rows, cols = 0, 0
+	}
+	switch dir {
+	case Right:
+		return Point{}, Down, rows, cols
+	case Left:
+		return Point{0, cols - 1}, Down, rows, cols
+	case Down:
+		return Point{}, Right, cols, rows
+	case Up:
+		return Point{rows - 1, 0}, Right, cols, rows
+	}
+	panic(fmt.Sprintf("grid: direction %v is not Up, Left, Right or Down", dir))
+}

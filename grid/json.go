@@ -1,0 +1,57 @@
+package grid
+
+import (
+	"encoding/json"
+	"fmt"
+)
+
+// MarshalJSON encodes g as an array of rows, each an array of cells:
+// [[1,2],[3,4]]. Bytes are numbers like any others. A grid with no rows is [],
+// which does not record its width.
+//
+// The receiver is a value so that a Grid held by value is encoded too.
+func (g Grid[T]) MarshalJSON() ([]byte, error) {
+	// Pointers keep package json from turning a row of bytes into base64.
+	text, pointers := []byte{'['}, make([]*T, g.Cols())
+	for r := range g.Rows() {
+		for c := range pointers {
+			pointers[c] = &g.Row(r)[c]
+		}
+		row, err := json.Marshal(pointers)
+		if err != nil {
+			return nil, fmt.Errorf("grid: row %d: %w", r, err)
+		}
+		if r > 0 {
+			text = append(text, ',')
+		}
+		text = append(text, row...)
+	}
+	return append(text, ']'), nil
+}
+
+// UnmarshalJSON makes g the grid that [Grid.MarshalJSON] encoded. It gives g new
+// cells, so windows taken before keep the old ones. Rows that are not arrays or
+// differ in length are an error. After an error, or a JSON null, g is unchanged.
+func (g *Grid[T]) UnmarshalJSON(data []byte) error {
+	var encoded []json.RawMessage
+	if err := json.Unmarshal(data, &encoded); err != nil {
+		return fmt.Errorf("grid: expected an array of rows: %w", err)
+	}
+	if encoded == nil {
+		return nil
+	}
+	rows := make([][]T, len(encoded))
+	for r, row := range encoded {
+		if row[0] != '[' {
+			return fmt.Errorf("grid: row %d: expected an array, found %.20s", r, row)
+		}
+		if err := json.Unmarshal(row, &rows[r]); err != nil {
+			return fmt.Errorf("grid: row %d: %w", r, err)
+		}
+	}
+	decoded, err := FromRows(rows)
+	if err == nil {
+		*g = *decoded
+	}
+	return err
+}

@@ -1,0 +1,36 @@
+package grid
+
+import (
+	"encoding/binary"
+
+	"golang.org/x/exp/constraints"
+)
+
+// A Key is a snapshot of a grid that can be compared with ==, so that a whole
+// grid can be a map key or the state of a search. Two keys are equal when
+// their grids were [Equal]. The zero Key is that of the 0x0 grid.
+type Key[T constraints.Integer] struct {
+	rows, cols int
+	varints    string
+}
+
+// KeyOf returns a snapshot of g, which takes a byte for each cell from 0 to 127
+// and up to ten for others. For cells that are not integers, [Map] them first.
+func KeyOf[T constraints.Integer](g *Grid[T]) Key[T] {
+	var small [128]byte
+	varints := small[:0]
+	for _, v := range g.All() {
+		varints = binary.AppendUvarint(varints, uint64(v))
+	}
+	return Key[T]{g.Rows(), g.Cols(), string(varints)}
+}
+
+// Grid returns a new grid with the cells that k recorded.
+func (k Key[T]) Grid() *Grid[T] {
+	cells, varints := make([]T, k.rows*k.cols), []byte(k.varints)
+	for i := range cells {
+		v, n := binary.Uvarint(varints)
+		cells[i], varints = T(v), varints[n:]
+	}
+	return over(cells, k.rows, k.cols)
+}

@@ -1,0 +1,66 @@
+package grid
+
+import (
+	"cmp"
+	"strconv"
+)
+
+// A Point is a cell, or the move from one cell to another. Rows grow downwards
+// and columns to the right. All its methods take constant time.
+type Point struct{ Row, Col int }
+
+// The four steps.
+var (
+	Up    = Point{-1, 0}
+	Left  = Point{0, -1}
+	Right = Point{0, 1}
+	Down  = Point{1, 0}
+)
+
+// Sets of moves, each in reading order. They are shared: do not change them.
+var (
+	Orthogonal = []Point{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}
+	Diagonal   = []Point{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}
+	King       = []Point{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}
+	Knight     = []Point{{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}
+)
+
+// Pt is shorthand for Point{Row: row, Col: col}.
+func Pt(row, col int) Point { return Point{row, col} }
+
+// Add returns p moved by q.
+func (p Point) Add(q Point) Point { return Point{p.Row + q.Row, p.Col + q.Col} }
+
+// Sub returns the move that leads from q to p.
+func (p Point) Sub(q Point) Point { return Point{p.Row - q.Row, p.Col - q.Col} }
+
+// Mul returns the move p made k times. Mul(-1) is the opposite move.
+func (p Point) Mul(k int) Point { return Point{p.Row * k, p.Col * k} }
+
+// TurnLeft returns the move p turned a quarter anticlockwise: Up becomes Left.
+func (p Point) TurnLeft() Point { return Point{-p.Col, p.Row} }
+
+// TurnRight returns the move p turned a quarter clockwise: Up becomes Right.
+func (p Point) TurnRight() Point { return Point{p.Col, -p.Row} }
+
+// Manhattan returns the number of [Orthogonal] moves from p to q.
+func (p Point) Manhattan(q Point) int { return abs(p.Row-q.Row) + abs(p.Col-q.Col) }
+
+// Chebyshev returns the number of [King] moves from p to q.
+func (p Point) Chebyshev(q Point) int { return max(abs(p.Row-q.Row), abs(p.Col-q.Col)) }
+
+// Compare returns -1 if p comes before q in reading order, +1 if it comes
+// after, and 0 if they are equal.
+func (p Point) Compare(q Point) int {
+	if p.Row != q.Row {
+		return cmp.Compare(p.Row, q.Row)
+	}
+	return cmp.Compare(p.Col, q.Col)
+}
+
+// String returns p in the form "(row,col)".
+func (p Point) String() string {
+	return "(" + strconv.Itoa(p.Row) + "," + strconv.Itoa(p.Col) + ")"
+}
+
+func abs(n int) int { return max(n, -n) }

@@ -1,0 +1,71 @@
+package grid
+
+import "slices"
+
+// Find returns the first cell in reading order that equals v, and whether there
+// is one. It reads each cell at most once, as do its relatives.
+func Find[T comparable](g *Grid[T], v T) (Point, bool) {
+	for p, cell := range g.All() {
+		if cell == v {
+			return p, true
+		}
+	}
+	return Point{}, false
+}
+
+// FindFunc is like [Find] for the first cell that satisfies match.
+func FindFunc[T any](g *Grid[T], match func(T) bool) (Point, bool) {
+	for p, cell := range g.All() {
+		if match(cell) {
+			return p, true
+		}
+	}
+	return Point{}, false
+}
+
+// FindAll returns the cells that equal v, in reading order, or nil if there are
+// none. The slice is the caller's.
+func FindAll[T comparable](g *Grid[T], v T) []Point {
+	return FindAllFunc(g, func(cell T) bool { return cell == v })
+}
+
+// FindAllFunc is like [FindAll] for the cells that satisfy match.
+func FindAllFunc[T any](g *Grid[T], match func(T) bool) []Point {
+	var found []Point
+	for p, cell := range g.All() {
+		if match(cell) {
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
+// Count returns the number of cells that equal v. It reads each cell once.
+func Count[T comparable](g *Grid[T], v T) int {
+	return CountFunc(g, func(cell T) bool { return cell == v })
+}
+
+// CountFunc is like [Count] for the cells that satisfy match.
+func CountFunc[T any](g *Grid[T], match func(T) bool) int {
+	n := 0
+	for _, cell := range g.All() {
+		if match(cell) {
+			n++
+		}
+	}
+	return n
+}
+
+// Equal reports whether a and b have the same shape and equal cells. It stops
+// at the first difference. NaNs are not equal.
+func Equal[T comparable](a, b *Grid[T]) bool {
+	if a.Rows() != b.Rows() || a.Cols() != b.Cols() {
+		return false
+	}
+	for r := range a.Rows() {
+		if !slices.Equal(a.Row(r), b.Row(r)) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,152 @@
+package grid_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/check"
+	"github.com/gridkit/gridkit/internal/gridtest"
+)
+
+func reader(text string) *grid.Reader { return grid.NewReader(strings.NewReader(text)) }
+
+// deliveries returns readers that get text whole, a byte at a time, and
+// together with the end of the file.
+func deliveries(text string) []*grid.Reader {
+	return []*grid.Reader{
+		reader(text),
+		grid.NewReader(iotest.OneByteReader(strings.NewReader(text))),
+		grid.NewReader(iotest.DataErrReader(strings.NewReader(text))),
+	}
+}
+
+func TestReaderTakesSavedText(t *testing.T) {
+	for name, text := range check.Spellings("2 3\n1 -20 3\n4 5 600\n010\n203\n2 2\n#.\n.#\né🦈\n") {
+		text = strings.NewReplacer("#.,", "#.", ".#,", ".#", "🦈,", "🦈").Replace(text)
+		for _, r := range deliveries(text) {
+			got := []string{r.Ints(r.Int(), r.Int()).String(), r.Ints(2, 3).String(), fmt.Sprint(r.IntLine(2))}
+			got = append(got, r.Bytes(2, 2).String(), r.Runes(1, 2).String(), fmt.Sprint(r.More(), r.Err()))
+			check.Equal(t, got, []string{"  1 -20   3\n  4   5 600", "0 1 0\n2 0 3", "[2 2]", "#.\n.#", "é🦈", "false <nil>"}, "%s", name)
+		}
+	}
+}
+
+// A byte at a time, the fast path never sees a whole number.
+func TestFastAndPlainReadsAgree(t *testing.T) {
+	rng := gridtest.Rand(5)
+	for range 100 {
+		g := gridtest.Random(rng, 1+rng.IntN(20), 2+rng.IntN(60), 0, 7, -1, 42, 999999999, -999999999, 1000000000, -2147483648)
+		var text strings.Builder
+		var places [][2]int
+		for r := range g.Rows() {
+			line := ""
+			for _, v := range g.Row(r) {
+				line += []string{" ", " ", " ", "  ", "\t", strings.Repeat(" ", 130)}[rng.IntN(6)]
+				places = append(places, [2]int{r + 1, len(line) + 1})
+				line += strconv.Itoa(v)
+			}
+			text.WriteString(line + "\n")
+		}
+		for _, r := range deliveries(text.String()) {
+			check.Equal(t, grid.KeyOf(r.Ints(g.Rows(), g.Cols())) == grid.KeyOf(g), true, "Ints of %q", text.String())
+			p := gridtest.Cell(rng, g)
+			line, column, _ := r.Locate(p)
+			check.Equal(t, [2]int{line, column}, places[g.Index(p)], "Locate(%v)", p)
+		}
+		r := reader(text.String())
+		check.Equal(t, grid.Equal(grid.Map(g, func(int) int { return r.Int() }), g), true, "Int of %q", text.String())
+	}
+}
+
+func TestBytesKeepsBlankCells(t *testing.T) {
+	for _, r := range deliveries("3 3\n  #\n   \n\n# #  \n") {
+		check.Equal(t, r.Bytes(r.Int(), r.Int()).String(), "  #\n   \n# #", "grid")
+	}
+}
+
+func TestWordsAndTitles(t *testing.T) {
+	for _, r := range deliveries("예제 입력 1\n---\n\n-4,right R8,U5\nanswer: 7\n# 3\n +2\n-") {
+		got := fmt.Sprintln(r.NextCase(), r.Int(), r.Word(), r.Word(), r.NextCase(), r.Int(), r.More(), r.NextCase(), r.Err())
+		check.Equal(t, got, "true -4 right R8,U5 true 2 true false <nil>\n", "reads")
+	}
+}
+
+func TestReaderErrors(t *testing.T) {
+	ints := func(rows, cols int) func(*grid.Reader) { return func(r *grid.Reader) { r.Ints(rows, cols) } }
+	bytes := func(rows, cols int) func(*grid.Reader) { return func(r *grid.Reader) { r.Bytes(rows, cols) } }
+	const swapped = "; the rows would fit with width and height swapped"
+	for _, tt := range []struct {
+		text string
+		read func(*grid.Reader)
+		want string
+		is   error
+	}{
+		{"", func(r *grid.Reader) { r.Int() }, "line 1: expected a number, found unexpected EOF", io.ErrUnexpectedEOF},
+		{"\n", func(r *grid.Reader) { r.Word() }, "line 2: expected a word, found unexpected EOF", io.ErrUnexpectedEOF},
+		{"27\n", func(r *grid.Reader) { r.IntLine(2) }, "line 1: expected 2 values, found 1", nil},
+		{"1 2\n", ints(2, 2), "line 2: expected row 2 of 2, found unexpected EOF", io.ErrUnexpectedEOF},
+		{"1 2\n3", ints(2, 2), "line 2: expected 2 values, found 1 and unexpected EOF", io.ErrUnexpectedEOF},
+		{"1 2\n34\n", ints(2, 2), "line 2: expected 2 values, found 1", nil},
+		{"12\n3 4\n", ints(2, 2), "line 2, column 1: expected digits with nothing between them, as in the first row, found 3", nil},
+		{"1 2\n3 4 5\n", ints(2, 2), "line 2: expected 2 values, found 3", nil},
+		{"1 2\n3 4\n5 6\n", ints(2, 3), "line 1: expected 3 values, found 2" + swapped, nil},
+		{"12\n34\n56", ints(2, 3), "line 1: expected 3 values, found 2" + swapped, nil},
+		{"1 2\n3 4 5\n", ints(2, 3), "line 1: expected 3 values, found 2", nil},
+		{"1\u00a0x", ints(1, 2), "line 1, column 3: expected a number, found 'x'", nil},
+		{"1 99999999999999999999", ints(1, 2), "line 1, column 3: expected a number that fits int, found 99999999999999999999: value out of range", strconv.ErrRange},
+		{"1", ints(-1, 2), "line 1: expected the size of a grid, found -1x2", nil},
+		{"1", ints(2000000000, 2000000000), "line 1: input too large: a 2000000000x2000000000 grid has over 67108864 cells", grid.ErrTooLarge},
+		{"abc\ndef\n", bytes(3, 2), "line 1: expected 2 values, found 3" + swapped, nil},
+		{"aé\n", bytes(1, 2), "line 1, column 2: expected an ASCII character, found 'é'; read a grid of runes with ParseRunes or Reader.Runes", nil},
+		{" ab\n a\n", bytes(2, 2), "line 2: expected 2 characters, found blanks that may be cells or indentation", nil},
+	} {
+		for _, r := range deliveries(tt.text) {
+			tt.read(r)
+			check.Equal(t, []int{r.Int(), r.Ints(1, 1).Len(), r.Bytes(1, 1).Len(), len(r.Word())}, []int{0, 0, 0, 0}, "reads after %q", tt.want)
+			var placed *grid.ParseError
+			if !errors.As(r.Err(), &placed) || tt.is != nil && !errors.Is(r.Err(), tt.is) {
+				t.Fatalf("reading %q: error %v is no ParseError that wraps %v", tt.text, r.Err(), tt.is)
+			}
+			check.Equal(t, r.Err().Error(), tt.want, "reading %q", tt.text)
+		}
+	}
+}
+
+func TestFailedReadIsWrapped(t *testing.T) {
+	broken := errors.New("broken pipe")
+	for _, text := range []string{"", "1 2\n3 4", "\xff\xfe1\x00 "} {
+		r := grid.NewReader(io.MultiReader(strings.NewReader(text), iotest.ErrReader(broken)))
+		if g := r.Ints(2, 2); g.Len() != 0 || !errors.Is(r.Err(), broken) {
+			t.Errorf("after %q: %d cells and error %v", text, g.Len(), r.Err())
+		}
+	}
+}
+
+func TestReaderDoesNotReadAhead(t *testing.T) {
+	r := grid.NewReader(io.MultiReader(strings.NewReader("1\n"), strings.NewReader("2 3\r"), iotest.ErrReader(errors.New("read too far"))))
+	check.Equal(t, fmt.Sprint(r.Int(), r.Ints(1, 2), r.Err()), "1 2 3 <nil>", "reads")
+}
+
+func TestHostileSizesCostLittleMemory(t *testing.T) {
+	for name, tt := range map[string]struct {
+		in   io.Reader
+		read func(*grid.Reader)
+		want error
+	}{
+		"a header alone": {strings.NewReader("1 2"), func(r *grid.Reader) { r.Ints(8000, 8000) }, io.ErrUnexpectedEOF},
+		"a wide header":  {strings.NewReader("ab"), func(r *grid.Reader) { r.Bytes(1, 60_000_000) }, io.ErrUnexpectedEOF},
+		"endless digits": {check.Endless("1"), func(r *grid.Reader) { r.Digits(3, 3) }, grid.ErrTooLarge},
+		"endless titles": {check.Endless(strings.Repeat("x", 999) + "\n"), func(r *grid.Reader) { r.NextCase() }, grid.ErrTooLarge},
+	} {
+		r := grid.NewReader(tt.in)
+		if bytes := check.Allocated(func() { tt.read(r) }); bytes > 1<<20 || !errors.Is(r.Err(), tt.want) {
+			t.Errorf("%s: allocated %d bytes, error %v", name, bytes, r.Err())
+		}
+	}
+}

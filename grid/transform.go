@@ -1,0 +1,110 @@
+package grid
+
+import (
+	"fmt"
+	"math"
+)
+
+// Fill sets every cell of g to v. To fill a rectangle, fill a [Grid.Window].
+func (g *Grid[T]) Fill(v T) {
+	for r := range g.Rows() {
+		row := g.Row(r)
+		for c := range row {
+			row[c] = v
+		}
+	}
+}
+
+// Copy overwrites the cells of dst with those of src, and allocates nothing.
+// The two may be overlapping windows of one grid. Copy panics if their shapes
+// differ.
+func Copy[T any](dst, src *Grid[T]) {
+	to, from := dst.store(), src.store()
+	if to.Rows != from.Rows || to.Cols != from.Cols {
+		panic(fmt.Sprintf("grid: Copy to a %dx%d grid from a %dx%d grid", to.Rows, to.Cols, from.Rows, from.Cols))
+	}
+	// Windows of one grid end their capacity at the same cell, so the one
+	// with less begins later, and must be written from the bottom up.
+	bottomUp := cap(to.Data) < cap(from.Data)
+	for r := range to.Rows {
+		if bottomUp {
+			r = to.Rows - 1 - r
+		}
+		copy(to.Row(r), from.Row(r))
+	}
+}
+
+// Clone returns a grid with its own copy of the cells of g, which are copied by
+// assignment. Like every function that returns a changed copy, it accepts any
+// shape and takes time in proportion to the cells.
+func (g *Grid[T]) Clone() *Grid[T] {
+	clone := over(make([]T, g.Len()), g.Rows(), g.Cols())
+	Copy(clone, g)
+	return clone
+}
+
+// Map returns a new grid that holds f of each cell of g. It calls f in reading
+// order.
+func Map[T, U any](g *Grid[T], f func(T) U) *Grid[U] {
+	mapped := New[U](g.Rows(), g.Cols())
+	for p, v := range g.All() {
+		mapped.Set(p, f(v))
+	}
+	return mapped
+}
+
+// Padded returns a copy of g inside a frame of v that is width cells thick, so
+// that (0,0) becomes (width,width). It panics if width is negative or the size
+// overflows.
+func (g *Grid[T]) Padded(width int, v T) *Grid[T] {
+	if width < 0 || width > (math.MaxInt-max(g.Rows(), g.Cols()))/2 {
+		panic(fmt.Sprintf("grid: cannot pad a %dx%d grid by %d", g.Rows(), g.Cols(), width))
+	}
+	padded := New[T](g.Rows()+2*width, g.Cols()+2*width)
+	padded.Fill(v)
+	Copy(padded.Window(Point{width, width}, g.Rows(), g.Cols()), g)
+	return padded
+}
+
+// Transposed returns a copy of g whose rows are the columns of g.
+func (g *Grid[T]) Transposed() *Grid[T] {
+	return g.redrawn(g.Cols(), g.Rows(), Point{}, Right, Down)
+}
+
+// FlippedUpDown returns a copy of g with the rows in reverse order.
+func (g *Grid[T]) FlippedUpDown() *Grid[T] {
+	return g.redrawn(g.Rows(), g.Cols(), Point{g.Rows() - 1, 0}, Up, Right)
+}
+
+// FlippedLeftRight returns a copy of g with the columns in reverse order.
+func (g *Grid[T]) FlippedLeftRight() *Grid[T] {
+	return g.redrawn(g.Rows(), g.Cols(), Point{0, g.Cols() - 1}, Down, Left)
+}
+
+// Rotated returns a copy of g turned clockwise by the given number of quarter
+// turns; a negative number turns back. An odd number swaps height and width.
+func (g *Grid[T]) Rotated(quarters int) *Grid[T] {
+	rows, cols := g.Rows(), g.Cols()
+	switch quarters & 3 {
+	case 1:
+		return g.redrawn(cols, rows, Point{rows - 1, 0}, Right, Up)
+	case 2:
+		return g.redrawn(rows, cols, Point{rows - 1, cols - 1}, Up, Left)
+	case 3:
+		return g.redrawn(cols, rows, Point{0, cols - 1}, Left, Down)
+	}
+	return g.Clone()
+}
+
+// redrawn returns a new grid whose corner is the cell of g at origin, and in
+// which a step down or right is the given move in g.
+func (g *Grid[T]) redrawn(rows, cols int, origin, down, right Point) *Grid[T] {
+	out := New[T](rows, cols)
+	for r := range rows {
+		row, p := out.Row(r), origin.Add(down.Mul(r))
+		for c := range row {
+			row[c], p = g.At(p), p.Add(right)
+		}
+	}
+	return out
+}
