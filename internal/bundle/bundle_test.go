@@ -63,11 +63,13 @@ func TestFixtures(t *testing.T) {
 
 var emptyModule = map[string]string{"go.mod": "module judge\n\ngo 1.24\n"}
 
-// build compiles the programs that match pattern in dir, and returns the directory that holds them.
-func build(t *testing.T, dir, pattern string) string {
+// build compiles the programs that match patterns in dir, and returns the directory that holds them.
+func build(t *testing.T, dir string, patterns ...string) string {
 	t.Helper()
 	bin := t.TempDir()
-	cmd := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", bin+string(filepath.Separator), pattern)
+	// Optimising and writing debug information would take most of the test's time.
+	args := []string{"build", "-buildvcs=false", "-gcflags=-N -l -dwarf=false", "-ldflags=-s -w", "-o", bin + string(filepath.Separator)}
+	cmd := exec.Command("go", append(args, patterns...)...)
 	cmd.Dir = dir
 	cmd.Env = append(cmd.Environ(), "GOPROXY=off", "GOWORK=off")
 	if out, err := cmd.CombinedOutput(); err != nil {

@@ -20,7 +20,7 @@ func (n *naming) keyOf(member types.Object) memberKey {
 // separateMembers renames unexported fields and methods that only their
 // packages told apart. It leaves alone those that can never meet, since a
 // field's name shows in what %+v prints.
-func (n *naming) separateMembers() {
+func (n *naming) separateMembers() error {
 	var methods []types.Object
 	inInterface := map[string]bool{}
 	for _, t := range n.live {
@@ -56,7 +56,25 @@ func (n *naming) separateMembers() {
 	// Two types could become one.
 	for _, key := range slices.Sorted(maps.Keys(structs)) {
 		n.separate(structs[key])
+		if err := n.refuseInseparable(structs[key]); err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+// refuseInseparable fails if fields of different packages still share an
+// unexported name: one that is blank, or that of an embedded predeclared type.
+func (n *naming) refuseInseparable(fields []types.Object) error {
+	for i, a := range fields {
+		for _, b := range fields[:i] {
+			if a.Id() != b.Id() && n.nameOf(a) == n.nameOf(b) {
+				return fmt.Errorf("%s: this struct could become the same type as the one at %s, since the field %s cannot be renamed; declare a type for either",
+					n.where(a.Pos()), n.where(b.Pos()), a.Name())
+			}
+		}
+	}
+	return nil
 }
 
 func fieldsOf(t *types.Struct) (names string, fields []types.Object) {

@@ -42,7 +42,9 @@ func assignNames(s *selection) (*naming, error) {
 	for d := range s.decls(n.byPrecedence()...) {
 		n.survey(d)
 	}
-	n.separateMembers()
+	if err := n.separateMembers(); err != nil {
+		return nil, err
+	}
 
 	var library []types.Object
 	for d := range s.decls(n.byPrecedence()...) {

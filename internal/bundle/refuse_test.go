@@ -42,6 +42,10 @@ func F() { for _, v := range []T{} { %s } }`, "judge/"+name+"/lib", body)
 			"-- a/a.go --\npackage a\nimport _ \"judge/cycle/b\"\n-- b/b.go --\npackage b\nimport _ \"judge/cycle/a\"", []string{"import cycle"}},
 		{"encoded", "", "package main\nimport (\"encoding/json\"; \"judge/encoded/lib\")\ntype ID int\nfunc main() { json.Marshal(lib.T{ID: lib.ID(ID(1))}) }\n" +
 			"-- lib/lib.go --\npackage lib\ntype ID int\ntype T struct{ ID }", []string{"embedded field ID must be renamed"}},
+		{"blank", "", "package main\nimport \"judge/blank/lib\"\nfunc main() { println(lib.V == struct{ _ int }{}) }\n" +
+			"-- lib/lib.go --\npackage lib\nvar V any = struct{ _ int }{}", []string{"same type", "field _ cannot be renamed"}},
+		{"predeclared", "", "package main\nimport \"judge/predeclared/lib\"\nfunc main() { _ = lib.V.(struct{ int }) }\n" +
+			"-- lib/lib.go --\npackage lib\nvar V any = struct{ int }{}", []string{"same type", "field int cannot be renamed"}},
 
 		{"closure", "", loop("closure", "defer func() { _ = v }()"), []string{"lib.go:6", "loop variable v", "go1.21"}},
 		{"address", "", loop("address", "_ = &v.a[0]"), []string{"loop variable v"}},
