@@ -73,8 +73,12 @@ func (r *Reader) Word() string {
 
 // IntLine reads a line that holds exactly n integers, such as a header or a
 // list. Unlike n calls of [Reader.Int], it notices one too many or too few.
-// The slice is the caller's, and nil after an error.
-func (r *Reader) IntLine(n int) []int { return r.numbers(1, n, apart).store().Data }
+// The slice is the caller's, and empty after an error.
+func (r *Reader) IntLine(n int) []int {
+	t := newNumberTable[int](&r.s, &r.places, apart)
+	t.list = true
+	return t.read(1, n, t.row).store().Data
+}
 
 // Ints reads a grid of integers, a row to a line. Single digits may be run
 // together, 0100 for 0 1 0 0, if every row is written so.

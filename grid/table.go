@@ -10,7 +10,8 @@ type table[T any] struct {
 	s      *scanner
 	places *places
 	cells  []T
-	total  int // the most cells that it may come to hold
+	total  int  // the most cells that it may come to hold
+	list   bool // one line, which has no width and height to swap
 }
 
 // reserve makes room for another cell. Memory follows the data that has
@@ -55,7 +56,7 @@ func (t *table[T]) read(rows, cols int, row rowReader) *Grid[T] {
 			s.fail(0, "expected %s, found %d and %w", plural(cols, "value"), found, io.ErrUnexpectedEOF)
 		case found != cols && s.err == nil:
 			hint := ""
-			if r == 0 && found == rows && t.follow(cols-1, rows, row) {
+			if r == 0 && !t.list && found == rows && t.follow(cols-1, rows, row) {
 				hint = "; the rows would fit with width and height swapped"
 			}
 			s.failAt(line, 0, "expected %s, found %d%s", plural(cols, "value"), found, hint)
