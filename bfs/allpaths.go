@@ -1,0 +1,83 @@
+package bfs
+
+import "slices"
+
+// AllPaths returns every shortest path to a state. There are none if it is not
+// reached.
+//
+// It resumes the run as [Search.Dist] does, and then tries the moves up to that
+// distance once more, under the same limits, storing each state and move. In a
+// [Budgeted] search that second pass prunes nothing, so it finds the paths that
+// spend more too.
+func (s *Search[S]) AllPaths(to S) *Paths[S] {
+	dist, ok := s.Dist(to)
+	if !ok {
+		return new(Paths[S])
+	}
+	return s.pathsAt(dist, func(state S) bool { return state == to || s.covers != nil && s.covers(state, to) })
+}
+
+// AllPathsFunc is like [Search.AllPaths] for the paths to all the nearest states
+// that satisfy goal, which it finds as [Search.Find] does.
+func (s *Search[S]) AllPathsFunc(goal func(S) bool) *Paths[S] {
+	_, dist, ok := s.Find(goal)
+	if !ok {
+		return new(Paths[S])
+	}
+	return s.pathsAt(dist, goal)
+}
+
+// pathsAt returns the paths to the goals at a distance, which is the least of any.
+func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
+	s.enter()
+	defer s.leave()
+	type move struct{ from, to, dist int }
+	var (
+		store       labels[S]
+		from        offer[S]
+		moves       []move
+		order, ends []int
+	)
+	store.useIndex(s.indexer)
+	store.reset(true)
+	arrive := func(state S, dist, parent int) {
+		if dist <= goalDist {
+			if to := store.relax(state, dist, parent); dist == store.dists[to] {
+				moves = append(moves, move{parent, to, dist})
+			}
+		}
+	}
+	visit := func(state S, cost int) { arrive(state, addCost(from.dist, cost), from.number) }
+	for _, start := range s.starts {
+		arrive(start.state, start.cost, noParent)
+	}
+	g := newGate(s.gate.limits)
+	for o := store.top(); o != nil; o = store.top() {
+		from, order = *o, append(order, o.number)
+		if !g.admits(from.dist, len(order)) || !g.proceeds(from.dist) {
+			if s.err == nil {
+				s.err = g.err
+			}
+			return new(Paths[S])
+		}
+		store.queue.pop()
+		if from.dist == goalDist && goal(from.state) {
+			ends = append(ends, from.number)
+		}
+		if from.dist < goalDist || s.weighted {
+			s.engine.edges(from.state, from.dist, visit)
+		}
+	}
+
+	before := make([][]int, len(order))
+	for _, m := range moves {
+		if m.dist == store.dists[m.to] {
+			before[m.to] = append(before[m.to], m.from)
+		}
+	}
+	for n := range before {
+		slices.Sort(before[n])
+		before[n] = slices.Compact(before[n]) // two moves between the same states make one path
+	}
+	return newPaths(before, order, ends, store.state)
+}

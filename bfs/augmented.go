@@ -1,0 +1,160 @@
+package bfs
+
+import "github.com/gridkit/gridkit/grid"
+
+// Augmented returns a search of the cells of g for a walker who carries an extra
+// value: keys, a heading, the time of day. Write a state as [At](cell, extra).
+//
+// rule gets the extra before a move, the move, and the cell on which it ends. It
+// returns the extra after the move, and whether the move is allowed. Within a run
+// its answer must depend on its arguments alone, since the search keeps answers
+// in a table, and it must not query the search. An extra must equal itself.
+//
+// The extras need no numbering. One that spreads over the grid gets an array of
+// four bytes a cell, and the others share a hash table, so that beyond the first
+// few megabytes memory follows the states reached. [OnGrid] has the rules that
+// hold for every grid search.
+func Augmented[T, A comparable](g *grid.Grid[T], moves []grid.Point, rule func(extra A, move grid.Point, to T) (A, bool)) *Search[State[A]] {
+	requireCallback(rule != nil, "rule")
+	w := &augmentedWalker[T, A]{palette: newPalette(newBoard(g, moves)), rule: rule}
+	w.seen.init(w.size, w.answerCount())
+	return newSearch(space[State[A]]{engine: steps(w)})
+}
+
+// An augmentedWalker numbers the extras that it meets, which makes a state a pair
+// of small integers and the rule a table.
+type augmentedWalker[T, A comparable] struct {
+	palette[T]
+	lineage
+	queue[pair]
+	rule   func(A, grid.Point, T) (A, bool)
+	extras table[A]
+	seen   planes
+}
+
+// An answer is the number of the extra after a move, plus one.
+type answer int32
+
+const (
+	unasked answer = 0
+	refused answer = -1
+)
+
+func (w *augmentedWalker[T, A]) reset(starts []start[State[A]], paths bool) {
+	for _, s := range starts {
+		w.requireStart(s.state.Pos)
+	}
+	w.palette.reset()
+	w.extras.reset()
+	w.seen.reset(w.count())
+	w.queue.reset(paths)
+	w.lineage.reset(paths)
+}
+
+func (w *augmentedWalker[T, A]) number(extra A) int32 {
+	n, added := w.extras.add(extra)
+	if added {
+		w.seen.addExtra()
+	}
+	return int32(n)
+}
+
+func (w *augmentedWalker[T, A]) expand(lo, hi, _ int) int {
+	if lo == 0 {
+		w.turn()
+		w.beginLevel(w.count())
+	}
+	w.nodes = reserve(w.nodes, (hi-lo)*len(w.offsets))
+	for i := w.old + lo; i < w.old+hi; i++ {
+		from := w.nodes[i]
+		answers := w.seen.extras[from.extra].answers
+		for move, offset := range w.offsets {
+			place := from.place + offset
+			after := answers[int(w.kinds[place])*len(w.offsets)+move]
+			if after == unasked {
+				after = w.ask(from.extra, move, place)
+			}
+			if after == refused {
+				continue
+			}
+			to := pair{place, int32(after - 1)}
+			if marks := w.seen.extras[to.extra].marks; int(place) < len(marks) {
+				if marks[place] >= w.seen.base {
+					continue
+				}
+				marks[place] = w.seen.base.mark(w.count())
+			} else if !w.seen.add(to, w.count()) {
+				continue
+			}
+			w.nodes = append(w.nodes, to)
+			w.record(i)
+		}
+	}
+	return len(w.newLayer())
+}
+
+// ask returns the answer for a move that the table lacked, and keeps it if it can.
+func (w *augmentedWalker[T, A]) ask(extra int32, move int, place int32) answer {
+	k, known := w.kindAt(place), w.seen.extras[extra].plane
+	after := &known.answers[int(k)*len(w.moves)+move]
+	if *after != unasked {
+		return *after
+	}
+	result := refused
+	if k != borderKind {
+		if next, ok := w.rule(w.extras.keys[extra], w.moves[move], w.valueAt(place)); ok {
+			result = answer(w.number(next) + 1)
+		}
+	}
+	if k != rareKind && known != &w.seen.none {
+		*after = result
+	}
+	return result
+}
+
+func (w *augmentedWalker[T, A]) seed(s State[A]) int {
+	if to := (pair{w.place(s.Pos), w.number(s.Extra)}); w.seen.add(to, w.count()) {
+		w.nodes = append(w.nodes, to)
+		w.record(noParent)
+	}
+	return len(w.newLayer())
+}
+
+func (w *augmentedWalker[T, A]) state(p pair) State[A] {
+	return State[A]{w.point(p.place), w.extras.keys[p.extra]}
+}
+
+func (w *augmentedWalker[T, A]) appendLayer(layer []State[A]) []State[A] {
+	for _, p := range w.newLayer() {
+		layer = append(layer, w.state(p))
+	}
+	return layer
+}
+
+func (w *augmentedWalker[T, A]) find(s State[A]) (number int, found bool) {
+	extra, found := w.extras.find(s.Extra)
+	if !found || !w.in(s.Pos) {
+		return 0, false
+	}
+	return w.seen.find(pair{w.place(s.Pos), int32(extra)})
+}
+
+func (w *augmentedWalker[T, A]) level(s State[A]) (int, bool) {
+	if n, found := w.find(s); found {
+		return w.levelOf(n), true
+	}
+	return 0, false
+}
+
+func (w *augmentedWalker[T, A]) path(to State[A]) []State[A] {
+	last, _ := w.find(to)
+	return trace(w.parents, last, func(n int) State[A] { return w.state(w.nodes[n]) })
+}
+
+func (w *augmentedWalker[T, A]) edges(s State[A], _ int, visit func(State[A], int)) {
+	w.eachMove(s.Pos, func(move, to grid.Point) {
+		if extra, ok := w.rule(s.Extra, move, w.at(to)); ok {
+			visit(At(to, extra), 1)
+		}
+	})
+}

@@ -1,0 +1,96 @@
+package bfs
+
+import (
+	"context"
+	"slices"
+)
+
+// A BidirectionalSearch finds one shortest route at a time by searching from both
+// ends until they meet. Make one with [Bidirectional].
+//
+// Its options and From are those of [Search]. Each route is a fresh search from
+// the starts that reuses the memory of the last. A route before the first From
+// panics, as does a route or From inside a callback of the same search.
+type BidirectionalSearch[S comparable] struct {
+	router[S]
+	forward, backward *Search[S]
+}
+
+// Bidirectional returns a search from both ends of a space whose moves all cost 1.
+//
+// next is as for [New]. prev visits the states from which one move leads to s, and
+// its dist counts from the goal; where every move can be undone, pass next twice.
+// If the states multiply with each move, as in a puzzle, a route visits about the
+// square root of what a search from one end would.
+func Bidirectional[S comparable](next, prev func(s S, dist int, visit func(S))) *BidirectionalSearch[S] {
+	requireCallback(prev != nil, "prev")
+	return &BidirectionalSearch[S]{router[S]{options: noLimits()}, New(next).KeepPaths(), New(prev).KeepPaths()}
+}
+
+// Indexed uses an array for each end in place of hashing, as [Search.Indexed] does.
+func (b *BidirectionalSearch[S]) Indexed(size int, index func(S) int) *BidirectionalSearch[S] {
+	b.forward.Indexed(size, index)
+	b.backward.Indexed(size, index)
+	return b
+}
+
+// MaxDist gives up once a route would take more than d moves. A negative d removes
+// the limit.
+func (b *BidirectionalSearch[S]) MaxDist(d int) *BidirectionalSearch[S] {
+	b.options.setMaxDist(d)
+	return b
+}
+
+// MaxStates gives up on a route once the two ends together need more than n
+// states. A negative n removes the limit.
+func (b *BidirectionalSearch[S]) MaxStates(n int) *BidirectionalSearch[S] {
+	b.options.setMaxStates(n)
+	return b
+}
+
+// Context gives up once ctx is done.
+func (b *BidirectionalSearch[S]) Context(ctx context.Context) *BidirectionalSearch[S] {
+	b.options.ctx = ctx
+	return b
+}
+
+// From copies the starts for the routes that follow, and returns b.
+func (b *BidirectionalSearch[S]) From(starts ...S) *BidirectionalSearch[S] {
+	b.from(starts)
+	return b
+}
+
+// Err returns the error of the limit that stopped the last route, or nil.
+func (b *BidirectionalSearch[S]) Err() error { return b.err }
+
+// Route returns a shortest path from a start to a state, and its number of moves.
+// It returns nil, 0 and false if there is none or a limit stops it. The path is the
+// caller's. If the state is a start, the path is that one state.
+func (b *BidirectionalSearch[S]) Route(to S) (path []S, dist int, ok bool) {
+	b.enter()
+	defer b.leave()
+	near, far := b.forward.From(b.starts...), b.backward.From(to)
+	if b.err = nil; near.gate.count+far.gate.count > b.limits.maxStates {
+		b.err = ErrMaxStates
+	}
+	// near is the end whose last layer is new. No two older layers share a
+	// state, so any meeting is a shortest one.
+	far.layer = append(far.layer[:0], to)
+	for more := near.layers > 0 && b.err == nil; more; b.err = near.err {
+		near.layer = near.engine.appendLayer(near.layer[:0])
+		for _, s := range near.layer {
+			if _, met := far.Seen(s); met {
+				path, back := b.forward.Path(s), b.backward.Path(s)
+				slices.Reverse(back)
+				path = append(path, back[1:]...)
+				return path, len(path) - 1, true
+			}
+		}
+		if len(near.layer) > len(far.layer) {
+			near, far = far, near
+		}
+		near.gate.limits = limits{b.limits.maxDist - far.depth, b.limits.maxStates - far.gate.count, b.limits.ctx}
+		more = near.advance()
+	}
+	return nil, 0, false
+}

@@ -1,0 +1,93 @@
+package bfs
+
+import (
+	"iter"
+	"slices"
+)
+
+// A graph lists the successors of each node.
+type graph [][]int
+
+// clusters finds the strongly connected components, by Kosaraju's two passes. It
+// returns the nodes in an order in which no edge leads to an earlier cluster, and
+// a label for the cluster of each.
+func (g graph) clusters() (order, cluster []int) {
+	before := make(graph, len(g))
+	for n, successors := range g {
+		for _, next := range successors {
+			before[next] = append(before[next], n)
+		}
+	}
+	cluster = make([]int, len(g))
+	for _, root := range slices.Backward(g.postorder()) {
+		if cluster[root] != 0 {
+			continue
+		}
+		cluster[root], order = root+1, append(order, root)
+		for i := len(order) - 1; i < len(order); i++ {
+			for _, n := range before[order[i]] {
+				if cluster[n] == 0 {
+					cluster[n], order = root+1, append(order, n)
+				}
+			}
+		}
+	}
+	return order, cluster
+}
+
+// postorder returns the nodes as a depth-first search finishes with them.
+func (g graph) postorder() (order []int) {
+	seen, tried := make([]bool, len(g)), make([]int, len(g))
+	var stack []int
+	for root := range g {
+		if !seen[root] {
+			seen[root], stack = true, append(stack, root)
+		}
+		for len(stack) > 0 {
+			n := stack[len(stack)-1]
+			if tried[n] == len(g[n]) {
+				order, stack = append(order, n), stack[:len(stack)-1]
+				continue
+			}
+			next := g[n][tried[n]]
+			if tried[n]++; !seen[next] {
+				seen[next], stack = true, append(stack, next)
+			}
+		}
+	}
+	return order
+}
+
+// A rambler holds the scratch memory for listing routes through a graph.
+type rambler struct {
+	graph
+	route   []int
+	tried   []int // by node: the successors tried since it joined the route
+	onRoute []bool
+}
+
+func (g graph) newRambler() *rambler {
+	return &rambler{graph: g, tried: make([]int, len(g)), onRoute: make([]bool, len(g))}
+}
+
+// routes yields every route from first that repeats no node and stays within. The
+// slice is reused. A rambler that was stopped early is spent.
+func (r *rambler) routes(first int, within func(int) bool) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		enter := func(n int) bool {
+			r.route, r.tried[n], r.onRoute[n] = append(r.route, n), 0, true
+			return yield(r.route)
+		}
+		for more := enter(first); more && len(r.route) > 0; {
+			n := r.route[len(r.route)-1]
+			if r.tried[n] == len(r.graph[n]) {
+				r.route, r.onRoute[n] = r.route[:len(r.route)-1], false
+				continue
+			}
+			next := r.graph[n][r.tried[n]]
+			if r.tried[n]++; !r.onRoute[next] && within(next) {
+				more = enter(next)
+			}
+		}
+	}
+}

@@ -1,0 +1,102 @@
+package bfs
+
+// New returns a search of any space whose moves all cost 1.
+//
+// next calls visit with each state that is one move from s, which is at distance
+// dist. It may offer a state twice, or one already reached, and must not keep
+// visit. A state is any comparable value that equals itself; a NaN panics.
+//
+// States are hashed and all kept, with 16 to 32 bytes each on top of their size.
+// If they can be numbered densely, [Search.Indexed] is faster and leaner.
+func New[S comparable](next func(s S, dist int, visit func(S))) *Search[S] {
+	requireCallback(next != nil, "next")
+	w := &hashedWalker[S]{successors: next}
+	w.visit = func(s S) { w.offered = append(w.offered, s) }
+	return newSearch(space[S]{
+		engine:    steps(w),
+		withIndex: func(x *indexer[S]) engine[S] { return steps(newIndexedWalker(next, x)) },
+	})
+}
+
+// successors is the callback of a space without costs.
+type successors[S any] func(s S, dist int, visit func(S))
+
+func (next successors[S]) edges(s S, dist int, visit func(S, int)) {
+	next(s, dist, func(t S) { visit(t, 1) })
+}
+
+// A hashedWalker keeps its states in a table, whose order is also the queue.
+//
+// It gathers successors before it looks any up, so that the cache misses of many
+// probes overlap.
+type hashedWalker[S comparable] struct {
+	successors[S]
+	lineage
+	seen     table[S]
+	old, new int // the first numbers of the two layers
+
+	visit   func(S)
+	offered []S
+	hashes  []uint32
+	ends    [batchSize]int // where each expanded state's part of offered ends
+	fetched uint64         // keeps the compiler from dropping the early loads
+}
+
+func (w *hashedWalker[S]) reset(_ []start[S], paths bool) {
+	w.seen.reset()
+	w.lineage.reset(paths)
+	w.new = 0
+}
+
+func (w *hashedWalker[S]) expand(lo, hi, dist int) int {
+	seen := &w.seen
+	if lo == 0 {
+		w.old, w.new = w.new, len(seen.keys)
+		w.beginLevel(w.new)
+	}
+	w.offered = w.offered[:0]
+	for i, s := range seen.keys[w.old+lo : w.old+hi] {
+		w.successors(s, dist, w.visit)
+		w.ends[i] = len(w.offered)
+	}
+	offered := w.offered
+	w.hashes = reserve(w.hashes, len(offered))
+	hashes, fetched := w.hashes[:len(offered)], w.fetched
+	for i := range offered {
+		hashes[i] = seen.Hash(&offered[i])
+	}
+	for _, hash := range hashes {
+		fetched += seen.slots[seen.home(hash)]
+	}
+	w.fetched = fetched
+	i := 0
+	for parent, end := range w.ends[:hi-lo] {
+		for ; i < end; i++ {
+			if _, added := seen.addHashed(&offered[i], hashes[i]); added {
+				w.record(w.old + lo + parent)
+			}
+		}
+	}
+	return len(seen.keys) - w.new
+}
+
+func (w *hashedWalker[S]) seed(s S) int {
+	if _, added := w.seen.add(s); added {
+		w.record(noParent)
+	}
+	return len(w.seen.keys) - w.new
+}
+
+func (w *hashedWalker[S]) appendLayer(layer []S) []S { return append(layer, w.seen.keys[w.new:]...) }
+
+func (w *hashedWalker[S]) level(s S) (int, bool) {
+	if n, found := w.seen.find(s); found {
+		return w.levelOf(n), true
+	}
+	return 0, false
+}
+
+func (w *hashedWalker[S]) path(to S) []S {
+	last, _ := w.seen.find(to)
+	return trace(w.parents, last, func(n int) S { return w.seen.keys[n] })
+}

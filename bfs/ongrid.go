@@ -1,0 +1,168 @@
+package bfs
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gridkit/gridkit/grid"
+)
+
+// OnGrid returns a search of the cells of g. A walker may make any of the moves
+// that ends on a cell for which open is true. A start need not be open.
+//
+// Like the other grid searches, OnGrid copies moves but not g, whose cells it
+// reads as each run reaches them: change the grid and call [Search.From] again.
+// open is asked at most once for a cell in a run, and must not query the search.
+// For a rule on position, time or the cell being left, use [New] with
+// Indexed(g.Len(), g.Index).
+//
+// In a grid search a start outside g panics, and any other point outside is not
+// reached. The constructor panics if g, with a border as wide as the longest move,
+// has 2^31 cells or more. OnGrid takes four bytes a cell, paths included.
+func OnGrid[T any](g *grid.Grid[T], moves []grid.Point, open func(T) bool) *Search[grid.Point] {
+	requireCallback(open != nil, "open")
+	w := &cellWalker[T]{board: newBoard(g, moves), open: open}
+	w.marks = make([]stamp, w.size)
+	fillBorder(&w.board, w.marks, math.MaxUint32)
+	for i, m := range w.moves {
+		w.deltas = append(w.deltas, spot(w.offsets[i])+spot(m.Row*w.stride+m.Col)<<32)
+	}
+	return newSearch(space[grid.Point]{engine: steps(w), freePaths: true})
+}
+
+// A spot is a cell's index in the grid's storage above its place on the board.
+// One addition moves both.
+type spot int64
+
+func (s spot) place() uint32 { return uint32(s) }
+func (s spot) cell() int     { return int(s >> 32) }
+
+// A cellWalker marks each cell with its level. It needs no parents: a path runs
+// back through cells of falling level.
+type cellWalker[T any] struct {
+	board[T]
+	queue[spot]
+	open   func(T) bool
+	deltas []spot  // of each move
+	marks  []stamp // by place: closed, or closed+1+level
+	closed stamp
+	newest stamp   // the mark of the new layer
+	late   []int32 // the places of the starts that entered after level 0
+}
+
+func (w *cellWalker[T]) reset(starts []start[grid.Point], _ bool) {
+	w.requireShape()
+	for _, s := range starts {
+		w.requireStart(s.state)
+	}
+	if w.closed.renew(int(w.newest - w.closed)) {
+		clear(w.marks)
+		fillBorder(&w.board, w.marks, math.MaxUint32)
+	}
+	w.newest, w.late = w.closed, w.late[:0]
+	w.queue.reset(false)
+}
+
+// expand makes two passes without a branch on the data, since on a rough map or
+// in a maze such branches are mispredicted more often than not.
+func (w *cellWalker[T]) expand(lo, hi, _ int) int {
+	if lo == 0 {
+		w.turn()
+		w.newest++
+	}
+	w.nodes = reserve(w.nodes, (hi-lo)*len(w.deltas))
+	end := len(w.nodes)
+	unmet := w.claim(w.nodes[end:cap(w.nodes)], w.nodes[w.old+lo:w.old+hi])
+	w.nodes = w.nodes[:end+w.keepOpen(unmet)]
+	return len(w.newLayer())
+}
+
+// claim marks as closed the cells next to layer that the run has not met, and
+// returns them at the front of buf.
+func (w *cellWalker[T]) claim(buf, layer []spot) []spot {
+	marks, closed, n := w.marks, w.closed, 0
+	for _, from := range layer {
+		for _, delta := range w.deltas {
+			to := from + delta
+			mark := marks[to.place()]
+			marks[to.place()], buf[n] = max(mark, closed), to
+			n += oneIf(mark < closed)
+		}
+	}
+	return buf[:n]
+}
+
+// keepOpen marks the open cells of spots as reached, moves them to its front, and
+// returns their number.
+func (w *cellWalker[T]) keepOpen(spots []spot) int {
+	n := 0
+	for _, s := range spots {
+		open := oneIf(w.open(w.cells.Data[s.cell()]))
+		w.marks[s.place()], spots[n] = w.closed+(w.newest-w.closed)*stamp(open), s
+		n += open
+	}
+	return n
+}
+
+// oneIf compiles to no branch.
+func oneIf(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+func (w *cellWalker[T]) seed(p grid.Point) int {
+	if place := w.place(p); w.marks[place] <= w.closed {
+		w.marks[place] = w.newest
+		w.nodes = append(w.nodes, spot(place)+spot(p.Row*w.stride+p.Col)<<32)
+		if w.newest > w.closed+1 {
+			w.late = append(w.late, place)
+		}
+	}
+	return len(w.newLayer())
+}
+
+func (w *cellWalker[T]) appendLayer(layer []grid.Point) []grid.Point {
+	for _, s := range w.newLayer() {
+		layer = append(layer, w.point(int32(s.place())))
+	}
+	return layer
+}
+
+func (w *cellWalker[T]) level(p grid.Point) (int, bool) {
+	if !w.in(p) {
+		return 0, false
+	}
+	return (w.closed + 1).number(w.marks[w.place(p)])
+}
+
+func (w *cellWalker[T]) path(to grid.Point) []grid.Point {
+	level, _ := w.level(to)
+	path, late := make([]grid.Point, 0, level+1), w.late
+	for place := w.place(to); ; level-- {
+		path = append(path, w.point(place))
+		mark, isStart := w.marks[place], level == 0
+		for ; len(late) > 0 && w.marks[late[len(late)-1]] >= mark; late = late[:len(late)-1] {
+			isStart = isStart || late[len(late)-1] == place
+		}
+		if isStart {
+			slices.Reverse(path)
+			return path
+		}
+		for _, offset := range w.offsets {
+			if w.marks[place-offset] == mark-1 {
+				place -= offset
+				break
+			}
+		}
+	}
+}
+
+func (w *cellWalker[T]) edges(p grid.Point, _ int, visit func(grid.Point, int)) {
+	w.eachMove(p, func(_, to grid.Point) {
+		if w.open(w.at(to)) {
+			visit(to, 1)
+		}
+	})
+}

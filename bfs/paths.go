@@ -1,0 +1,152 @@
+package bfs
+
+import (
+	"iter"
+	"math/big"
+	"slices"
+)
+
+// Paths is the set of all shortest paths to a goal, from [Search.AllPaths]. It
+// does not depend on the search that made it. The zero Paths is empty.
+//
+// A path is a sequence of distinct states, so a loop of free moves adds no path.
+// Count and Best take time in proportion to the moves on the paths, however many
+// paths there are, with one exception: within a cluster of states that free moves
+// join in loops they try every route, which suits small clusters only.
+type Paths[S comparable] struct {
+	states []S // in order of distance
+	graph      // over the indexes of states
+	starts []int
+	isEnd  []bool
+}
+
+// newPaths keeps the part of a graph that leads to the ends. before lists the
+// parents of each state, with noParent for a start.
+func newPaths[S comparable](before [][]int, order, ends []int, state func(int) S) *Paths[S] {
+	useful := make([]bool, len(before))
+	for todo := slices.Clone(ends); len(todo) > 0; {
+		n := todo[len(todo)-1]
+		if todo = todo[:len(todo)-1]; n != noParent && !useful[n] {
+			useful[n], todo = true, append(todo, before[n]...)
+		}
+	}
+	order = slices.DeleteFunc(order, func(n int) bool { return !useful[n] })
+	p := &Paths[S]{graph: make(graph, len(order)), isEnd: make([]bool, len(order))}
+	index := make([]int, len(before))
+	for i, n := range order {
+		index[n], p.states = i, append(p.states, state(n))
+	}
+	for i, n := range order {
+		for _, parent := range before[n] {
+			if parent == noParent {
+				p.starts = append(p.starts, i)
+			} else {
+				p.graph[index[parent]] = append(p.graph[index[parent]], i)
+			}
+		}
+	}
+	for _, n := range ends {
+		p.isEnd[index[n]] = true
+	}
+	return p
+}
+
+// States returns the states that lie on any of the paths, nearest first, in a new
+// slice. It includes those that a path could visit by a loop of free moves.
+func (p *Paths[S]) States() []S { return slices.Clone(p.states) }
+
+// All yields the paths one at a time, each from a start to the goal, in an order
+// that is the same on every run. Each slice is the caller's. Outside clusters of
+// free moves, a path costs time in proportion to its length.
+func (p *Paths[S]) All() iter.Seq[[]S] {
+	return func(yield func([]S) bool) {
+		r := p.newRambler()
+		for _, start := range p.starts {
+			for route := range r.routes(start, func(int) bool { return true }) {
+				if p.isEnd[route[len(route)-1]] && !yield(p.appendStates(nil, route)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (p *Paths[S]) appendStates(path []S, route []int) []S {
+	for _, n := range route {
+		path = append(path, p.states[n])
+	}
+	return path
+}
+
+// atGoal is the exit of a leg that ends its path.
+const atGoal = -1
+
+// eachLeg calls visit for every way to cross a cluster of free loops, which is
+// mostly a single state, and to leave it for exit. The legs from exit come first.
+func (p *Paths[S]) eachLeg(visit func(leg []int, exit int)) {
+	order, cluster := p.clusters()
+	r := p.newRambler()
+	for _, first := range slices.Backward(order) {
+		within := func(n int) bool { return cluster[n] == cluster[first] }
+		for leg := range r.routes(first, within) {
+			last := leg[len(leg)-1]
+			if p.isEnd[last] {
+				visit(leg, atGoal)
+			}
+			for _, exit := range p.graph[last] {
+				if !within(exit) {
+					visit(leg, exit)
+				}
+			}
+		}
+	}
+}
+
+// Count returns the exact number of paths.
+func (p *Paths[S]) Count() *big.Int {
+	ways, one, total := make([]big.Int, len(p.states)), big.NewInt(1), new(big.Int)
+	p.eachLeg(func(leg []int, exit int) {
+		onward := one
+		if exit != atGoal {
+			onward = &ways[exit]
+		}
+		ways[leg[0]].Add(&ways[leg[0]], onward)
+	})
+	for _, start := range p.starts {
+		total.Add(total, &ways[start])
+	}
+	return total
+}
+
+// Best returns a path with the greatest sum of score over its states, both ends
+// included, and that sum, which must fit an int. For the least, negate the score.
+// It returns false if there are no paths. The slice is the caller's.
+func (p *Paths[S]) Best(score func(S) int) (path []S, total int, ok bool) {
+	type choice struct {
+		leg         []int
+		exit, total int
+	}
+	best := make([]choice, len(p.states))
+	p.eachLeg(func(leg []int, exit int) {
+		sum := 0
+		if exit != atGoal {
+			sum = best[exit].total
+		}
+		for _, n := range leg {
+			sum += score(p.states[n])
+		}
+		if c := &best[leg[0]]; c.leg == nil || sum > c.total {
+			*c = choice{append(c.leg[:0], leg...), exit, sum}
+		}
+	})
+	first := atGoal
+	for _, start := range p.starts {
+		if !ok || best[start].total > total {
+			first, total, ok = start, best[start].total, true
+		}
+	}
+	for n := first; n != atGoal; n = best[n].exit {
+		path = p.appendStates(path, best[n].leg)
+	}
+	return path, total, ok
+}

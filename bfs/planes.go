@@ -1,0 +1,112 @@
+package bfs
+
+// A pair is a state of an augmented search: a place, and the number of an extra.
+type pair struct{ place, extra int32 }
+
+// A plane is the arrays that make the states of one extra fast.
+type plane struct {
+	marks   []stamp  // by place
+	answers []answer // by kind and move
+}
+
+// The first extras of a run get a plane at once, up to these bounds. Any other
+// earns one by reaching a share of the board, which bounds the memory per state.
+const (
+	freePlanes      = 256
+	freePlaneWords  = 2 << 20
+	wordsEarnedEach = 64
+)
+
+// planes finds the numbers of pairs: in the plane of their extra if it has one,
+// and otherwise in a table.
+type planes struct {
+	extras []extraStore
+	base   stamp
+
+	pool   []*plane // every plane made so far
+	used   int      // how many of them this run has taken
+	places int
+	none   plane // that of an extra without one: no marks, and no answers ever
+
+	sparse  table[pair]
+	entries []sparseEntry // in the order of sparse
+}
+
+type extraStore struct {
+	*plane
+	count, last int32 // of its entries in the table
+}
+
+type sparseEntry struct {
+	number   int32
+	previous int32 // the entry before this one with the same extra
+}
+
+func (p *planes) init(places, answers int) {
+	p.places, p.none.answers = places, make([]answer, answers)
+}
+
+func (p *planes) reset(used int) {
+	if p.base.renew(used) {
+		for _, old := range p.pool {
+			clear(old.marks)
+		}
+	}
+	p.extras, p.entries, p.used = p.extras[:0], p.entries[:0], 0
+	p.sparse.reset()
+}
+
+func (p *planes) planeWords() int { return p.places + len(p.none.answers) }
+
+func (p *planes) addExtra() {
+	store := extraStore{plane: &p.none}
+	if p.used == 0 || p.used < min(freePlanes, freePlaneWords/p.planeWords()) {
+		store.plane = p.take()
+	}
+	p.extras = append(reserve(p.extras, 1), store)
+}
+
+func (p *planes) take() *plane {
+	if p.used == len(p.pool) {
+		p.pool = append(p.pool, &plane{make([]stamp, p.places), make([]answer, len(p.none.answers))})
+	}
+	taken := p.pool[p.used]
+	p.used++
+	clear(taken.answers)
+	return taken
+}
+
+func (p *planes) find(state pair) (number int, found bool) {
+	if store := p.extras[state.extra]; store.plane != &p.none {
+		return p.base.number(store.marks[state.place])
+	}
+	if i, found := p.sparse.find(state); found {
+		return int(p.entries[i].number), true
+	}
+	return 0, false
+}
+
+// add gives a state its number, unless it has one.
+func (p *planes) add(state pair, number int) (added bool) {
+	store := &p.extras[state.extra]
+	if store.plane != &p.none {
+		if added = store.marks[state.place] < p.base; added {
+			store.marks[state.place] = p.base.mark(number)
+		}
+		return added
+	}
+	i, added := p.sparse.add(state)
+	if !added {
+		return false
+	}
+	p.entries = append(reserve(p.entries, 1), sparseEntry{int32(number), store.last})
+	store.count, store.last = store.count+1, int32(i)
+	if int(store.count) > p.planeWords()/wordsEarnedEach {
+		store.plane = p.take()
+		for range store.count {
+			store.marks[p.sparse.keys[i].place] = p.base.mark(int(p.entries[i].number))
+			i = int(p.entries[i].previous)
+		}
+	}
+	return true
+}

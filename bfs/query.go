@@ -1,0 +1,130 @@
+package bfs
+
+import "iter"
+
+// Seen returns the distance of x, if x is in one of the layers complete so far.
+// It never searches on, so any callback may call it.
+func (s *Search[S]) Seen(x S) (int, bool) {
+	if s.layers > 0 {
+		if d, ok := s.engine.dist(x); ok && d <= s.depth {
+			return d, true
+		}
+	}
+	return 0, false
+}
+
+// Dist returns the distance from the nearest start to a state, and resumes the
+// run until it is known. It returns 0 and false if the state is not reached;
+// [Search.Err] tells whether a limit is to blame.
+func (s *Search[S]) Dist(to S) (int, bool) {
+	if d, ok := s.Seen(to); ok || s.busy && s.ended {
+		return d, ok
+	}
+	s.enter()
+	defer s.leave()
+	for s.advance() {
+		if d, ok := s.Seen(to); ok {
+			return d, true
+		}
+	}
+	return 0, false
+}
+
+// Path returns a shortest path to a state, from a start to the state itself, or
+// nil if it is not reached. The path to a start is that one state. The slice is
+// the caller's.
+//
+// Path resumes the run as [Search.Dist] does. If parents are needed and were not
+// recorded, it turns [Search.KeepPaths] on and starts over.
+func (s *Search[S]) Path(to S) []S {
+	if !s.paths {
+		s.turnPathsOn()
+	}
+	if _, ok := s.Dist(to); !ok {
+		return nil
+	}
+	return s.engine.path(to)
+}
+
+func (s *Search[S]) turnPathsOn() {
+	s.enter()
+	defer s.leave()
+	s.paths, s.options.paths = true, true
+	if !s.freePaths {
+		s.restart()
+	}
+}
+
+// Find returns a nearest state that satisfies goal, with its distance, or false
+// if none is reached. It answers from the first layer on, starting over if the
+// run has moved. To choose among equally near states, use [Search.Nearest].
+func (s *Search[S]) Find(goal func(S) bool) (S, int, bool) {
+	for d, layer := range s.Layers() {
+		for _, state := range layer {
+			if goal(state) {
+				return state, d, true
+			}
+		}
+	}
+	var none S
+	return none, 0, false
+}
+
+// Nearest is like [Search.Find], but of the nearest states that satisfy goal it
+// returns the least by compare. For cells in reading order, pass
+// grid.Point.Compare.
+func (s *Search[S]) Nearest(goal func(S) bool, compare func(a, b S) int) (S, int, bool) {
+	var best S
+	for d, layer := range s.Layers() {
+		found := false
+		for _, state := range layer {
+			if goal(state) && (!found || compare(state, best) < 0) {
+				best, found = state, true
+			}
+		}
+		if found {
+			return best, d, true
+		}
+	}
+	return best, 0, false
+}
+
+// Layers yields each distance at which there are states, in increasing order,
+// with those states. It begins at the first layer, starting over if the run has
+// moved. The slice is read-only and valid for one iteration.
+//
+// Except in a [Weighted] search, the moves from a layer are tried only after the
+// loop's body has returned, so the body may change the cells not yet met.
+func (s *Search[S]) Layers() iter.Seq2[int, []S] {
+	return func(yield func(int, []S) bool) { s.walk(yield) }
+}
+
+func (s *Search[S]) walk(yield func(int, []S) bool) {
+	s.enter()
+	defer s.leave()
+	if s.layers > 1 || s.ended || s.torn {
+		s.restart()
+	}
+	for more := s.layers == 1 || s.advance(); more; more = s.advance() {
+		s.layer = s.engine.appendLayer(s.layer[:0])
+		if !yield(s.depth, s.layer) {
+			return
+		}
+	}
+}
+
+// Run resumes the run until the space is exhausted or a limit stops it, and
+// returns the number of states reached. In an endless space, set a limit.
+func (s *Search[S]) Run() int {
+	s.enter()
+	defer s.leave()
+	for more := true; more; {
+		more = s.advance()
+	}
+	return s.gate.count
+}
+
+// Err tells "stopped" from "unreachable". Once a query has needed a layer that a
+// limit refused, it returns [ErrMaxDist], [ErrMaxStates] or the context's error,
+// until the next [Search.From]. An exhausted space is no error.
+func (s *Search[S]) Err() error { return s.err }

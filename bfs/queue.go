@@ -1,0 +1,82 @@
+package bfs
+
+import "slices"
+
+// reserve returns s with room for n more elements. It doubles, where append would
+// copy a large slice four times as often.
+func reserve[E any](s []E, n int) []E {
+	if cap(s)-len(s) >= n {
+		return s
+	}
+	return enlarge(s, n)
+}
+
+func enlarge[E any](s []E, n int) []E {
+	return append(make([]E, 0, max(2*cap(s), len(s)+n, 16)), s...)
+}
+
+// A queue holds the old layer and the new, and if asked all that went before.
+// The states of a run are numbered in the order in which they were reached.
+type queue[N any] struct {
+	nodes    []N
+	old, new int // where the two layers begin in nodes
+	dropped  int // the number of nodes[0]
+	keep     bool
+}
+
+func (q *queue[N]) reset(keep bool) { *q = queue[N]{nodes: q.nodes[:0], keep: keep} }
+
+// turn makes the new layer the old, and begins another.
+func (q *queue[N]) turn() {
+	q.old, q.new = q.new, len(q.nodes)
+	if !q.keep && q.old > 256 {
+		q.nodes = q.nodes[:copy(q.nodes, q.nodes[q.old:])]
+		q.old, q.new, q.dropped = 0, len(q.nodes), q.dropped+q.old
+	}
+}
+
+// count returns the number of states reached, which is that of the next one.
+func (q *queue[N]) count() int { return q.dropped + len(q.nodes) }
+
+func (q *queue[N]) newLayer() []N { return q.nodes[q.new:] }
+
+// noParent is the parent of a start.
+const noParent = -1
+
+// A lineage knows the level and, if asked, the parent of each numbered state.
+type lineage struct {
+	firsts  []int32 // the first number of each level
+	parents []int32
+	paths   bool
+}
+
+func (l *lineage) reset(paths bool) { *l = lineage{l.firsts[:0], l.parents[:0], paths} }
+
+// beginLevel starts a level at the given number.
+func (l *lineage) beginLevel(first int) { l.firsts = append(reserve(l.firsts, 1), int32(first)) }
+
+// record notes the parent of the next state.
+func (l *lineage) record(parent int) {
+	if l.paths {
+		l.parents = append(reserve(l.parents, 1), int32(parent))
+	}
+}
+
+func (l *lineage) levelOf(number int) int {
+	after, _ := slices.BinarySearch(l.firsts, int32(number)+1)
+	return after - 1
+}
+
+// trace returns the path that ends at a state, by the parents of a lineage.
+func trace[S any](parents []int32, last int, state func(number int) S) []S {
+	length := 0
+	for n := last; n != noParent; n = int(parents[n]) {
+		length++
+	}
+	path := make([]S, length)
+	for n := last; n != noParent; n = int(parents[n]) {
+		length--
+		path[length] = state(n)
+	}
+	return path
+}

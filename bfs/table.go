@@ -1,0 +1,87 @@
+package bfs
+
+import (
+	"math/bits"
+
+	"github.com/gridkit/gridkit/internal/hashing"
+)
+
+// A table numbers values in the order in which they are added.
+//
+// It is open-addressed and at most half full. A slot holds a value's hash above
+// its number plus one, so a probe seldom looks at a value and growth never does.
+type table[K comparable] struct {
+	hashing.Hasher[K]
+	keys  []K
+	slots []uint64
+	shift uint8 // takes a hash to its home slot
+}
+
+// reset empties the table, in time proportional to what it holds. A table must be
+// reset before its first use.
+func (t *table[K]) reset() {
+	switch {
+	case t.slots == nil:
+		t.Hasher = hashing.New[K]()
+		t.resize(32)
+	case len(t.slots) <= 32*(len(t.keys)+1):
+		clear(t.slots)
+	default:
+		// Each value lies in the run of full slots that starts at its home.
+		for n := range t.keys {
+			for i := t.home(t.Hash(&t.keys[n])); t.slots[i] != 0; i = t.after(i) {
+				t.slots[i] = 0
+			}
+		}
+	}
+	clear(t.keys)
+	t.keys = t.keys[:0]
+}
+
+func (t *table[K]) home(hash uint32) int { return int(hash >> (t.shift & 31)) }
+
+func (t *table[K]) after(slot int) int { return (slot + 1) & (len(t.slots) - 1) }
+
+func (t *table[K]) resize(size int) {
+	old := t.slots
+	t.slots, t.shift = make([]uint64, size), uint8(32-bits.TrailingZeros(uint(size)))
+	for _, slot := range old {
+		if slot != 0 {
+			i := t.home(uint32(slot >> 32))
+			for t.slots[i] != 0 {
+				i = t.after(i)
+			}
+			t.slots[i] = slot
+		}
+	}
+}
+
+// probe returns the number of *k or, if it has none, the free slot for it.
+func (t *table[K]) probe(k *K, hash uint32) (numberOrSlot int, found bool) {
+	for i := t.home(hash); ; i = t.after(i) {
+		slot := t.slots[i]
+		if slot == 0 {
+			return i, false
+		}
+		if n := int(uint32(slot)) - 1; uint32(slot>>32) == hash && t.keys[n] == *k {
+			return n, true
+		}
+	}
+}
+
+func (t *table[K]) find(k K) (number int, found bool) { return t.probe(&k, t.Hash(&k)) }
+
+func (t *table[K]) add(k K) (number int, added bool) { return t.addHashed(&k, t.Hash(&k)) }
+
+func (t *table[K]) addHashed(k *K, hash uint32) (number int, added bool) {
+	i, found := t.probe(k, hash)
+	if found {
+		return i, false
+	}
+	t.keys = append(reserve(t.keys, 1), *k)
+	t.slots[i] = uint64(hash)<<32 | uint64(len(t.keys))
+	if len(t.keys) > len(t.slots)/2 {
+		t.resize(2 * len(t.slots))
+	}
+	return len(t.keys) - 1, true
+}

@@ -1,0 +1,68 @@
+package bfs
+
+// Weighted returns a search of any space whose moves have costs. It serves as
+// Dijkstra's algorithm and as 0-1 BFS.
+//
+// next is as for [New], but gives visit the cost of each move too. A negative
+// cost, or a distance that overflows an int, panics. The queue takes constant time
+// a move for costs of any size.
+//
+// A layer holds the states at one distance, and distances may skip. As a free move
+// adds to the layer that it leaves, a layer is expanded before it is yielded: next
+// runs on goal states too, and [Search.Seen] inside next covers smaller distances
+// only.
+func Weighted[S comparable](next func(s S, dist int, visit func(S, int))) *Search[S] {
+	requireCallback(next != nil, "next")
+	withIndex := func(x *indexer[S]) engine[S] {
+		e := &weightedEngine[S]{next: next}
+		e.useIndex(x)
+		e.visit = func(s S, cost int) { e.relax(s, addCost(e.depth, cost), e.parent) }
+		return e
+	}
+	return newSearch(space[S]{engine: withIndex(nil), withIndex: withIndex, weighted: true})
+}
+
+type weightedEngine[S comparable] struct {
+	labels[S]
+	next          func(S, int, func(S, int))
+	visit         func(S, int)
+	layer         []S
+	depth, parent int // of the state being expanded
+}
+
+func (e *weightedEngine[S]) reset(starts []start[S], paths bool) {
+	e.labels.reset(paths)
+	for _, s := range starts {
+		e.relax(s.state, s.cost, noParent)
+	}
+}
+
+func (e *weightedEngine[S]) advance(g *gate) (dist, size int) {
+	e.layer = e.layer[:0]
+	for o := e.top(); o != nil && (len(e.layer) == 0 || o.dist == e.depth); o = e.top() {
+		if !g.admits(o.dist, len(e.layer)+1) || !g.proceeds(o.dist) {
+			return 0, 0
+		}
+		s := o.state
+		e.layer, e.depth, e.parent = append(e.layer, s), o.dist, o.number
+		e.queue.pop()
+		e.next(s, e.depth, e.visit)
+	}
+	return e.depth, len(e.layer)
+}
+
+func (e *weightedEngine[S]) appendLayer(layer []S) []S { return append(layer, e.layer...) }
+
+func (e *weightedEngine[S]) dist(s S) (int, bool) {
+	if n, found := e.find(s); found {
+		return e.dists[n], true
+	}
+	return 0, false
+}
+
+func (e *weightedEngine[S]) path(to S) []S {
+	last, _ := e.find(to)
+	return trace(e.parents, last, e.state)
+}
+
+func (e *weightedEngine[S]) edges(s S, dist int, visit func(S, int)) { e.next(s, dist, visit) }

@@ -1,0 +1,103 @@
+package bfs
+
+import "math/bits"
+
+// A wheel is a priority queue for keys that never fall below the last one taken.
+//
+// Keys are read as digits in base 64. An item waits in the bucket for the highest
+// digit in which its key differs from the present one, and drops to a lower ring
+// when that bucket comes up. So small costs go straight to a bucket of their own,
+// and huge ones move eleven times at most. Buckets are lists within one slice.
+type wheel[E any] struct {
+	now    uint64
+	filled [wheelRings]uint64 // a bit for each bucket that holds items
+	heads  [wheelRings][64]int32
+	nodes  []wheelNode[E]
+	free   int32
+}
+
+const (
+	wheelRings = 11
+	endOfList  = -1
+)
+
+type wheelNode[E any] struct {
+	item E
+	key  uint64
+	next int32
+}
+
+func (w *wheel[E]) reset() {
+	w.now, w.filled, w.nodes, w.free = 0, [wheelRings]uint64{}, w.nodes[:0], endOfList
+}
+
+// push adds an item, and treats a key below the present one as equal to it.
+func (w *wheel[E]) push(item E, key int) {
+	n := w.free
+	if n == endOfList {
+		n = int32(len(w.nodes))
+		w.nodes = reserve(w.nodes, 1)[:n+1]
+	} else {
+		w.free = w.nodes[n].next
+	}
+	// Flipping the sign bit keeps the order of negative keys.
+	w.nodes[n].item, w.nodes[n].key = item, max(uint64(key)^1<<63, w.now)
+	w.link(n)
+}
+
+func (w *wheel[E]) link(n int32) {
+	node := &w.nodes[n]
+	ring := uint(bits.Len64(node.key^w.now|1)-1) / 6
+	bucket := node.key >> (6 * ring & 63) & 63
+	if node.next = w.heads[ring][bucket]; w.filled[ring]>>bucket&1 == 0 {
+		node.next = endOfList
+	}
+	w.heads[ring][bucket] = n
+	w.filled[ring] |= 1 << bucket
+}
+
+// top returns an item with the least key, valid until the next change, or nil if
+// there is none. That key becomes the present one.
+func (w *wheel[E]) top() *E {
+	if w.filled[0] == 0 && !w.refill() {
+		return nil
+	}
+	bucket := bits.TrailingZeros64(w.filled[0]) & 63
+	w.now = w.now&^63 | uint64(bucket)
+	return &w.nodes[w.heads[0][bucket]].item
+}
+
+// pop removes the item that top returned.
+func (w *wheel[E]) pop() {
+	bucket := w.now & 63
+	n := w.heads[0][bucket]
+	if w.heads[0][bucket] = w.nodes[n].next; w.nodes[n].next == endOfList {
+		w.filled[0] &^= 1 << bucket
+	}
+	w.nodes[n].next, w.free = w.free, n
+}
+
+// refill spreads the nearest bucket of the outer rings over the inner ones.
+func (w *wheel[E]) refill() bool {
+	for ring, filled := range w.filled {
+		if filled == 0 {
+			continue
+		}
+		first := w.heads[ring][bits.TrailingZeros64(filled)]
+		w.filled[ring] &= filled - 1
+		w.now = w.nodes[first].key
+		for n := first; n != endOfList; n = w.nodes[n].next {
+			w.now = min(w.now, w.nodes[n].key)
+		}
+		for n := first; n != endOfList; {
+			next := w.nodes[n].next
+			w.link(n)
+			n = next
+		}
+		return true
+	}
+	return false
+}
+
+// present returns the key of the item that top returned.
+func (w *wheel[E]) present() int { return int(w.now ^ 1<<63) }

@@ -1,0 +1,77 @@
+// Package hashing hashes comparable values, quickly where they are plain data.
+package hashing
+
+import (
+	"encoding/binary"
+	"fmt"
+	"hash/maphash"
+	"math/bits"
+	"reflect"
+)
+
+// A Hasher gives equal values equal hashes. Its seeds are random, so no input
+// can be prepared to collide.
+type Hasher[K comparable] struct {
+	seed  maphash.Seed
+	a, b  uint64
+	plain bool
+}
+
+// New returns a Hasher for K.
+func New[K comparable]() Hasher[K] {
+	seed := maphash.MakeSeed()
+	return Hasher[K]{seed, maphash.String(seed, "a"), maphash.String(seed, "b"), isPlain(reflect.TypeFor[K]())}
+}
+
+// isPlain reports whether two values of t are equal exactly when their bytes are.
+func isPlain(t reflect.Type) bool {
+	switch kind := t.Kind(); kind {
+	case reflect.Array:
+		return isPlain(t.Elem())
+	case reflect.Struct:
+		var size uintptr
+		for i := range t.NumField() {
+			field := t.Field(i)
+			if field.Name == "_" || !isPlain(field.Type) {
+				return false
+			}
+			size += field.Type.Size()
+		}
+		return size == t.Size() // or else there is padding
+	default:
+		return reflect.Bool <= kind && kind <= reflect.Uintptr
+	}
+}
+
+// Hash returns the hash of *k. It panics if *k does not equal itself, since no
+// table could find such a value again.
+func (h *Hasher[K]) Hash(k *K) uint32 {
+	if !h.plain {
+		if same := *k; same != *k {
+			panic(fmt.Sprintf("bfs: state %v does not equal itself", same))
+		}
+		return uint32(maphash.Comparable(h.seed, *k))
+	}
+	// The length is a constant for each K, so one case is compiled.
+	data, le := bytesOf(k), binary.LittleEndian
+	x, y := h.a, h.b
+	switch n := len(data); {
+	case n >= 8:
+		i := 0
+		for ; i+16 < n; i += 16 {
+			x = fold(x^le.Uint64(data[i:]), y^le.Uint64(data[i+8:]))
+		}
+		x, y = x^le.Uint64(data[min(i, n-8):]), y^le.Uint64(data[n-8:])
+	case n >= 4:
+		x, y = x^uint64(le.Uint32(data)), y^uint64(le.Uint32(data[n-4:]))
+	case n > 0:
+		x ^= uint64(data[0]) | uint64(data[n/2])<<8 | uint64(data[n-1])<<16
+	}
+	const goldenRatio = 0x9e3779b97f4a7c15
+	return uint32(fold(x, y) * goldenRatio >> 32)
+}
+
+func fold(x, y uint64) uint64 {
+	hi, lo := bits.Mul64(x, y)
+	return hi ^ lo
+}
