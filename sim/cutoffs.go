@@ -1,0 +1,126 @@
+package sim
+
+import (
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/gridkit/gridkit/grid"
+)
+
+// Cutoffs finds the choke points of a flood. For each cell that [Flood] would add
+// to seeds, in reading order, it yields how many cells the flood would lose if
+// that one cell were closed. The count includes the cell itself, so it exceeds 1
+// exactly at a choke point.
+//
+// All the counts together cost one depth-first search, where closing each cell in
+// turn would cost a flood apiece. The masks are read when a loop begins, and are
+// not changed. Cutoffs panics if they differ in shape or a move lacks its opposite.
+func Cutoffs(seeds, open *grid.Mask, moves []grid.Point) iter.Seq2[grid.Point, int] {
+	requireSameShape("Cutoffs", seeds, open)
+	if len(bothWays(moves)) > len(moves) {
+		panic(fmt.Sprintf("sim: Cutoffs needs moves that can be undone, not %v", moves))
+	}
+	return func(yield func(grid.Point, int) bool) {
+		c := cutters.Get().(*cutter)
+		defer cutters.Put(c)
+		c.search(seeds, open, moves)
+		for r := range open.Rows() {
+			for col, lost := range c.lost[c.origin+r*c.width:][:open.Cols()] {
+				if lost > 0 && !yield(grid.Pt(r, col), lost) {
+					return
+				}
+			}
+		}
+	}
+}
+
+var cutters = sync.Pool{New: func() any { return new(cutter) }}
+
+// A cutter finds cut vertices by Hopcroft and Tarjan's method, with all the seeds
+// as one root. Its arrays have a closed border, so moves need no bounds check.
+type cutter struct {
+	origin, width int
+	offsets       []int
+	seeds         []int
+	order         []int // when the search came to each place
+	lost          []int
+	trail         []descent
+}
+
+// The entries of order that are no time of arrival.
+const (
+	unvisited  = 0
+	rootOrder  = 1
+	closedCell = math.MaxInt
+)
+
+// A descent is a place on the trail of the depth-first search.
+type descent struct {
+	place, tried int
+	low          int // the earliest place next to anything below this one
+}
+
+func (c *cutter) lay(seeds, open *grid.Mask, moves []grid.Point) {
+	rows, cols := open.Rows(), open.Cols()
+	fits := func(m grid.Point) bool { return -rows < m.Row && m.Row < rows && -cols < m.Col && m.Col < cols }
+	var reach grid.Point
+	for _, m := range moves {
+		if fits(m) {
+			reach = grid.Pt(max(reach.Row, m.Row), max(reach.Col, m.Col))
+		}
+	}
+	c.width, c.offsets, c.seeds = cols+reach.Col, c.offsets[:0], c.seeds[:0]
+	c.origin = reach.Row*c.width + reach.Col
+	for _, m := range moves {
+		if fits(m) {
+			c.offsets = append(c.offsets, m.Row*c.width+m.Col)
+		}
+	}
+	size := rows*c.width + 2*c.origin
+	c.order, c.lost = slices.Grow(c.order[:0], size)[:size], slices.Grow(c.lost[:0], size)[:size]
+	for i := range c.order {
+		c.order[i] = closedCell
+	}
+	clear(c.lost)
+	for p := range open.All() {
+		c.order[c.origin+p.Row*c.width+p.Col] = unvisited
+	}
+	for p := range seeds.All() {
+		place := c.origin + p.Row*c.width + p.Col
+		c.order[place], c.seeds = rootOrder, append(c.seeds, place)
+	}
+}
+
+func (c *cutter) search(seeds, open *grid.Mask, moves []grid.Point) {
+	c.lay(seeds, open, moves)
+	order, lost, offsets, trail := c.order, c.lost, c.offsets, c.trail[:0]
+	clock := rootOrder
+	for _, seed := range c.seeds {
+		for at := (descent{place: seed}); ; {
+			if at.tried < len(offsets) {
+				next := at.place + offsets[at.tried]
+				if at.tried++; order[next] != unvisited {
+					at.low = min(at.low, order[next])
+					continue
+				}
+				clock++
+				order[next], lost[next] = clock, 1
+				trail, at = append(trail, at), descent{place: next, low: clock}
+				continue
+			}
+			if len(trail) == 0 {
+				break
+			}
+			child := at
+			trail, at = trail[:len(trail)-1], trail[len(trail)-1]
+			if at.low = min(at.low, child.low); child.low >= order[at.place] {
+				lost[at.place] += clock - order[child.place] + 1
+			}
+		}
+		lost[seed] = 0
+	}
+	c.trail = trail
+}

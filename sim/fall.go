@@ -1,0 +1,56 @@
+package sim
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/gridkit/gridkit/grid"
+)
+
+// Fall slides every piece of g in direction dir until it meets the edge, a fixed
+// cell or a piece at rest, and returns how many moved. A piece is any cell that is
+// neither hole nor one of the fixed values.
+//
+// Fall takes linear time. It panics unless dir is [grid.Up], [grid.Left],
+// [grid.Right] or [grid.Down].
+func Fall[T comparable](g *grid.Grid[T], dir grid.Point, hole T, fixed ...T) (moved int) {
+	if !slices.Contains(grid.Orthogonal, dir) {
+		panic(fmt.Sprintf("sim: Fall in direction %v, which is not Up, Left, Right or Down", dir))
+	}
+	for line := range g.Lines(dir.Mul(-1)) {
+		rest := 0 // where the next piece of this line comes to rest
+		for i, p := range line {
+			switch v := g.At(p); {
+			case v == hole:
+			case rest == i || slices.Contains(fixed, v):
+				rest = i + 1
+			default:
+				g.Set(line[rest], v)
+				g.Set(p, hole)
+				rest, moved = rest+1, moved+1
+			}
+		}
+	}
+	return moved
+}
+
+// Refill visits the cells of g in the given order, such as [grid.Grid.Sweep] or
+// [Spiral], and replaces each hole with the next piece of supply. It returns the
+// unused end of supply, which it does not change.
+//
+// If the supply runs out, the remaining holes stay and ok is false. Refill takes
+// constant time a cell, and panics on a cell outside g.
+func Refill[T comparable](g *grid.Grid[T], order iter.Seq[grid.Point], hole T, supply []T) (rest []T, ok bool) {
+	for p := range order {
+		if g.At(p) != hole {
+			continue
+		}
+		if len(supply) == 0 {
+			return supply, false
+		}
+		g.Set(p, supply[0])
+		supply = supply[1:]
+	}
+	return supply, true
+}

@@ -1,0 +1,99 @@
+package sim
+
+import (
+	"math/bits"
+
+	"github.com/gridkit/gridkit/grid"
+)
+
+// ClearGroups sets to hole every connected group of atLeast or more equal cells,
+// and returns the number of cells cleared. Holes form no group. A move connects in
+// both directions.
+//
+// It takes linear time. With [grid.Orthogonal] on up to 64 cells it works within
+// one word and allocates nothing.
+func ClearGroups[T comparable](g *grid.Grid[T], moves []grid.Point, atLeast int, hole T) int {
+	if !fitsWord(g, moves) {
+		return eachGrouped(g, moves, atLeast, hole, func(p grid.Point) { g.Set(p, hole) })
+	}
+	grouped := groupedInWord(g, atLeast, hole)
+	for rest := grouped; rest != 0; rest &= rest - 1 {
+		i := bits.TrailingZeros64(rest)
+		g.Set(grid.Pt(i/g.Cols(), i%g.Cols()), hole)
+	}
+	return bits.OnesCount64(grouped)
+}
+
+// Clearable returns what [ClearGroups] would, at the same cost, and leaves g
+// unchanged. It scores a move without a copy of the board.
+func Clearable[T comparable](g *grid.Grid[T], moves []grid.Point, atLeast int, hole T) int {
+	if !fitsWord(g, moves) {
+		return eachGrouped(g, moves, atLeast, hole, func(grid.Point) {})
+	}
+	return bits.OnesCount64(groupedInWord(g, atLeast, hole))
+}
+
+// eachGrouped visits the cells of the large groups, and returns their number.
+func eachGrouped[T comparable](g *grid.Grid[T], moves []grid.Point, atLeast int, hole T, visit func(grid.Point)) (count int) {
+	l := labeller[T]{
+		g: g, moves: moves,
+		begins: func(v T) bool { return v != hole },
+		joins:  func(first, _, to T) bool { return to == first },
+	}
+	l.each(func(cells []grid.Point) {
+		if len(cells) >= atLeast {
+			count += len(cells)
+			for _, p := range cells {
+				visit(p)
+			}
+		}
+	})
+	return count
+}
+
+func fitsWord[T any](g *grid.Grid[T], moves []grid.Point) bool {
+	return g.Len() <= 64 && stencilOf(moves) == orthogonal
+}
+
+// groupedInWord returns the cells of the large groups, a bit for each index.
+func groupedInWord[T comparable](g *grid.Grid[T], atLeast int, hole T) (grouped uint64) {
+	// A bit of right or down says that a cell equals its neighbour on that side.
+	var pieces, right, down uint64
+	var below []T
+	for r := g.Rows() - 1; r >= 0; r-- {
+		row := g.Row(r)
+		for c := len(row) - 1; c >= 0; c-- {
+			pieces, right, down = pieces<<1|bit(row[c] != hole), right<<1, down<<1
+			if c+1 < len(row) {
+				right |= bit(row[c] == row[c+1])
+			}
+			if c < len(below) {
+				down |= bit(row[c] == below[c])
+			}
+		}
+		below = row
+	}
+	if atLeast <= 1 {
+		return pieces
+	}
+	cols := uint(g.Cols())
+	// The first cell of a group of two or more is linked right or down.
+	for rest := pieces & (right | down); rest != 0; {
+		group := rest & -rest
+		for before := uint64(0); group != before; {
+			before = group
+			group |= group&right<<1 | group>>1&right | group&down<<cols | group>>cols&down
+		}
+		if rest &^= group; bits.OnesCount64(group) >= atLeast {
+			grouped |= group
+		}
+	}
+	return grouped
+}
+
+func bit(on bool) uint64 {
+	if on {
+		return 1
+	}
+	return 0
+}

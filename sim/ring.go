@@ -1,0 +1,55 @@
+package sim
+
+import (
+	"iter"
+
+	"github.com/gridkit/gridkit/grid"
+)
+
+// ShiftRing moves each cell on the edge of g so many steps clockwise along that
+// edge, like a conveyor belt; a negative number moves back. Unlike [Rotate] it suits
+// any shape and leaves the inside alone. For an inner ring, pass a window.
+//
+// A single row or column is a ring whose ends are joined, and shifts right or down.
+// The time is in proportion to the ring, whatever the number of steps.
+func ShiftRing[T any](g *grid.Grid[T], steps int) {
+	var cells []grid.Point
+	var values []T
+	walkRing(grid.Point{}, g.Rows(), g.Cols(), func(p grid.Point) bool {
+		cells, values = append(cells, p), append(values, g.At(p))
+		return true
+	})
+	for i, v := range values {
+		g.Set(cells[(i+steps%len(cells)+len(cells))%len(cells)], v)
+	}
+}
+
+// Spiral yields every cell of g once, clockwise from the top left corner inwards,
+// in constant time a cell. For the way out from the centre, collect and reverse it.
+func Spiral[T any](g *grid.Grid[T]) iter.Seq[grid.Point] {
+	return func(yield func(grid.Point) bool) {
+		for depth := 0; 2*depth < min(g.Rows(), g.Cols()); depth++ {
+			if !walkRing(grid.Pt(depth, depth), g.Rows()-2*depth, g.Cols()-2*depth, yield) {
+				return
+			}
+		}
+	}
+}
+
+// walkRing yields the edge of a rectangle clockwise from its corner p, and reports
+// whether it got to the end.
+func walkRing(p grid.Point, rows, cols int, yield func(grid.Point) bool) bool {
+	p, heading := p.Add(grid.Left), grid.Right
+	for _, length := range [...]int{min(rows, 1) * cols, rows - 1, cols - 1, rows - 2} {
+		if length <= 0 {
+			break // a flat ring has no way back
+		}
+		for range length {
+			if p = p.Add(heading); !yield(p) {
+				return false
+			}
+		}
+		heading = heading.TurnRight()
+	}
+	return true
+}

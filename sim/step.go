@@ -1,0 +1,21 @@
+package sim
+
+import "github.com/gridkit/gridkit/grid"
+
+// Step updates all the cells of g at once, as in a cellular automaton, and returns
+// how many changed.
+//
+// It calls rule for each cell, in reading order, for that cell's next value. Nothing
+// is stored until the last call has returned, so rule may read any part of g and
+// sees the old state. Step allocates one copy of g.
+func Step[T comparable](g *grid.Grid[T], rule func(p grid.Point, v T) T) (changed int) {
+	next := grid.New[T](g.Rows(), g.Cols())
+	for p, old := range g.All() {
+		v := rule(p, old)
+		if next.Set(p, v); v != old {
+			changed++
+		}
+	}
+	grid.Copy(g, next)
+	return changed
+}
