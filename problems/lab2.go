@@ -1,0 +1,78 @@
+package problems
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/gridkit/gridkit/bfs"
+	"github.com/gridkit/gridkit/combin"
+	"github.com/gridkit/gridkit/grid"
+)
+
+// An Outbreak is a best place for the second laboratory's viruses.
+type Outbreak struct {
+	Seconds int          // -1, the judge's answer, when no placement fills the lab
+	Sources []grid.Point // in reading order; none when no placement fills the lab
+}
+
+const (
+	maxPlacedViruses = 100_000_000 // placements times viruses
+	maxSpreadTimes   = 1 << 24     // candidates times cells
+)
+
+var lab2Rule = boardRule{minSide: 1, maxCells: 512 * 512, allows: isLabCell, allowed: "0, 1 or 2"}
+
+// SolveLaboratory2 solves Baekjoon 17141: put viruses on that many of the 2s of lab,
+// at least one, so that spreading a step a second they soonest fill every cell that
+// is not a wall. 0 is empty, 1 a wall and 2 an empty cell that is a candidate.
+//
+// The cost is a search for each candidate and a quick test of each placement. The
+// limits are 262,144 cells (512x512), 16,777,216 for candidates times cells, and
+// 100 million for placements times viruses.
+func SolveLaboratory2(lab *grid.Grid[int], viruses int) (Outbreak, error) {
+	if err := checkLab2(lab, viruses); err != nil {
+		return Outbreak{}, err
+	}
+	const never = math.MaxInt
+	isRoom := func(v int) bool { return v != wall }
+	candidates, rooms := grid.FindAll(lab, virus), grid.FindAllFunc(lab, isRoom)
+
+	// A room falls to its nearest virus, so one search from each candidate serves
+	// every placement.
+	spread := bfs.OnGrid(lab, grid.Orthogonal, isRoom)
+	seconds := make([][]int, len(candidates))
+	for i, candidate := range candidates {
+		field := bfs.Distances(spread.From(candidate), lab, never)
+		seconds[i] = make([]int, len(rooms))
+		for j, room := range rooms {
+			seconds[i][j] = field.At(room)
+		}
+	}
+	chosen, last, _ := combin.Centers(seconds, viruses)
+	if last == never {
+		return Outbreak{Seconds: -1}, nil
+	}
+	outbreak := Outbreak{Seconds: last}
+	for _, i := range chosen {
+		outbreak.Sources = append(outbreak.Sources, candidates[i])
+	}
+	return outbreak, nil
+}
+
+func checkLab2(lab *grid.Grid[int], viruses int) error {
+	if err := lab2Rule.check(lab); err != nil {
+		return err
+	}
+	candidates := grid.Count(lab, virus)
+	if viruses < 1 || viruses > candidates {
+		return invalid(fmt.Sprintf("at least 1 virus and no more than the %d candidates (2)", candidates), viruses)
+	}
+	if placements, ok := combin.Count(candidates, viruses); !ok || placements > maxPlacedViruses/viruses {
+		return fmt.Errorf("%w: %d viruses among %d candidates have over %d placements",
+			grid.ErrTooLarge, viruses, candidates, maxPlacedViruses/viruses)
+	}
+	if candidates > maxSpreadTimes/lab.Len() {
+		return fmt.Errorf("%w: %d candidates times %d cells is over %d", grid.ErrTooLarge, candidates, lab.Len(), maxSpreadTimes)
+	}
+	return nil
+}
