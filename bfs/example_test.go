@@ -1,0 +1,242 @@
+package bfs_test
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gridkit/gridkit/bfs"
+	"github.com/gridkit/gridkit/grid"
+)
+
+func mustParse(text string) *grid.Grid[byte] {
+	g, err := grid.Parse(text)
+	if err != nil {
+		panic(err)
+	}
+	return g
+}
+
+func isOpen(c byte) bool { return c != '#' }
+
+// doubleOrAdd is an endless space: from n, go to n+1 or 2n.
+func doubleOrAdd(n, _ int, visit func(int)) {
+	visit(n + 1)
+	visit(2 * n)
+}
+
+func ExampleOnGrid() {
+	maze, _ := grid.Parse(`
+		S.#.
+		.##E
+		....`)
+	start, _ := grid.Find(maze, 'S')
+	exit, _ := grid.Find(maze, 'E')
+	fmt.Println(bfs.OnGrid(maze, grid.Orthogonal, func(c byte) bool { return c != '#' }).From(start).Dist(exit))
+	// Output: 6 true
+}
+
+// Measure 4 litres with jugs of 3 and 5.
+func ExampleNew() {
+	type jugs struct{ small, big int }
+	search := bfs.New(func(j jugs, _ int, visit func(jugs)) {
+		visit(jugs{3, j.big})
+		visit(jugs{j.small, 5})
+		visit(jugs{0, j.big})
+		visit(jugs{j.small, 0})
+		all := j.small + j.big
+		visit(jugs{min(all, 3), all - min(all, 3)})
+		visit(jugs{all - min(all, 5), min(all, 5)})
+	})
+	goal, _, _ := search.From(jugs{}).Find(func(j jugs) bool { return j.big == 4 })
+	fmt.Println(search.Path(goal))
+	// Output: [{0 0} {0 5} {3 2} {0 2} {2 0} {2 5} {3 4}]
+}
+
+func ExampleWeighted() {
+	risk, _ := grid.ParseDigits("191\n191\n111")
+	search := bfs.Weighted(func(p grid.Point, _ int, visit func(grid.Point, int)) {
+		for q, cost := range risk.Neighbors(p, grid.Orthogonal) {
+			visit(q, cost)
+		}
+	})
+	fmt.Println(search.From(grid.Pt(0, 0)).Dist(grid.Pt(0, 2)))
+	// Output: 6 true
+}
+
+// The door D opens only for a walker who has picked up the key k.
+func ExampleAugmented() {
+	hall, _ := grid.Parse("k.S.DE")
+	search := bfs.Augmented(hall, grid.Orthogonal, func(hasKey bool, _ grid.Point, to byte) (bool, bool) {
+		return hasKey || to == 'k', hasKey || to != 'D'
+	})
+	fmt.Println(search.From(bfs.At(grid.Pt(0, 2), false)).Dist(bfs.At(grid.Pt(0, 5), true)))
+	// Output: 7 true
+}
+
+// The walker may break one wall.
+func ExampleBudgeted() {
+	maze, _ := grid.Parse(`
+		.#.
+		.#.
+		...`)
+	search := bfs.Budgeted(maze, grid.Orthogonal, func(_ grid.Point, to byte) (int, bool) {
+		if to == '#' {
+			return 1, true
+		}
+		return 0, true
+	}).From(bfs.At(grid.Pt(0, 0), 1))
+	fmt.Println(bfs.Positions(search.Path(bfs.At(grid.Pt(0, 2), 0))))
+	fmt.Println(search.Dist(bfs.At(grid.Pt(0, 2), 1))) // with the budget unspent
+	// Output:
+	// [(0,0) (0,1) (0,2)]
+	// 6 true
+}
+
+func ExampleAStar() {
+	maze := mustParse("....\n.##.\n..#.")
+	search := bfs.AStar(func(p grid.Point, _ int, visit func(grid.Point, int)) {
+		for q, c := range maze.Neighbors(p, grid.Orthogonal) {
+			if c != '#' {
+				visit(q, 1)
+			}
+		}
+	})
+	fmt.Println(search.From(grid.Pt(0, 1)).Route(grid.Pt(2, 3), grid.Point.Manhattan))
+	// Output: [(0,1) (0,2) (0,3) (1,3) (2,3)] 4 true
+}
+
+func ExampleAStarSearch_RouteFunc() {
+	search := bfs.AStar(func(n, _ int, visit func(int, int)) {
+		visit(n+1, 2)
+		visit(n+3, 3)
+	})
+	fmt.Println(search.From(0).RouteFunc(func(n int) bool { return n >= 8 }, func(n int) int { return max(8-n, 0) }))
+	// Output: [0 3 6 9] 9 true
+}
+
+func ExampleBidirectional() {
+	undo := func(n, _ int, visit func(int)) {
+		visit(n - 1)
+		if n%2 == 0 {
+			visit(n / 2)
+		}
+	}
+	fmt.Println(bfs.Bidirectional(doubleOrAdd, undo).From(1).Route(100))
+	// Output: [1 2 3 6 12 24 25 50 100] 8 true
+}
+
+// A rule on the cell being left needs New; Indexed keeps it fast.
+func ExampleSearch_Indexed() {
+	hills, _ := grid.ParseDigits("129\n434")
+	climb := bfs.New(func(p grid.Point, _ int, visit func(grid.Point)) {
+		for q, height := range hills.Neighbors(p, grid.Orthogonal) {
+			if height <= hills.At(p)+1 {
+				visit(q)
+			}
+		}
+	}).Indexed(hills.Len(), hills.Index)
+	fmt.Println(climb.From(grid.Pt(0, 0)).Dist(grid.Pt(1, 0)))
+	// Output: 3 true
+}
+
+func ExampleSearch_From() {
+	maze := mustParse(".....")
+	search := bfs.OnGrid(maze, grid.Orthogonal, isOpen)
+	fmt.Println(search.From(grid.Pt(0, 0), grid.Pt(0, 4)).Dist(grid.Pt(0, 3)))
+	maze.Set(grid.Pt(0, 2), '#')
+	fmt.Println(search.From(grid.Pt(0, 0)).Dist(grid.Pt(0, 3)))
+	// Output:
+	// 1 true
+	// 0 false
+}
+
+// Two fires break out, the second three seconds after the first.
+func ExampleSearch_FromCosts() {
+	wood := mustParse("0......3")
+	fires := grid.FindAllFunc(wood, func(c byte) bool { return c != '.' })
+	search := bfs.OnGrid(wood, grid.Orthogonal, isOpen)
+	search.FromCosts(slices.Values(fires), func(p grid.Point) int { return int(wood.At(p) - '0') })
+	fmt.Println(bfs.Distances(search, wood, -1))
+	// Output: 0 1 2 3 4 5 4 3
+}
+
+func ExampleSearch_Dist() {
+	fmt.Println(bfs.New(doubleOrAdd).From(1).Dist(1000))
+	// Output: 14 true
+}
+
+func ExampleSearch_Path() {
+	path := bfs.OnGrid(mustParse("..\n#."), grid.Orthogonal, isOpen).From(grid.Pt(0, 0)).Path(grid.Pt(1, 1))
+	fmt.Println(path, bfs.Moves(path))
+	// Output: [(0,0) (0,1) (1,1)] [(0,1) (1,0)]
+}
+
+func ExampleSearch_Find() {
+	fmt.Println(bfs.New(doubleOrAdd).From(1).Find(func(n int) bool { return n > 100 }))
+	// Output: 128 7 true
+}
+
+func ExampleSearch_Nearest() {
+	sea := mustParse("...\nf.f\n.f.")
+	isFish := func(p grid.Point) bool { return sea.At(p) == 'f' }
+	fmt.Println(bfs.OnGrid(sea, grid.Orthogonal, isOpen).From(grid.Pt(1, 1)).Nearest(isFish, grid.Point.Compare))
+	// Output: (1,0) 1 true
+}
+
+func ExampleSearch_Layers() {
+	for d, layer := range bfs.New(doubleOrAdd).From(2).Layers() {
+		if fmt.Println(d, slices.Sorted(slices.Values(layer))); d == 2 {
+			break
+		}
+	}
+	// Output:
+	// 0 [2]
+	// 1 [3 4]
+	// 2 [5 6 8]
+}
+
+func ExampleSearch_Run() {
+	fmt.Println(bfs.OnGrid(grid.New[byte](3, 3), grid.Knight, isOpen).From(grid.Pt(0, 0)).Run())
+	// Output: 8
+}
+
+func ExampleSearch_Seen() {
+	search := bfs.New(doubleOrAdd).From(1)
+	search.Dist(8)
+	fmt.Println(search.Seen(6))
+	fmt.Println(search.Seen(7))
+	// Output:
+	// 3 true
+	// 0 false
+}
+
+func ExampleSearch_Err() {
+	search := bfs.New(doubleOrAdd).MaxDist(10).From(1)
+	_, ok := search.Dist(-1)
+	fmt.Println(ok, search.Err())
+	// Output: false bfs: stopped at the distance limit
+}
+
+func ExampleSearch_AllPaths() {
+	coins, _ := grid.ParseDigits("013\n520")
+	paths := bfs.OnGrid(coins, grid.Orthogonal, func(int) bool { return true }).From(grid.Pt(0, 0)).AllPaths(grid.Pt(1, 2))
+	fmt.Println(paths.Count(), len(paths.States()))
+	fmt.Println(paths.Best(coins.At))
+	// Output:
+	// 3 6
+	// [(0,0) (1,0) (1,1) (1,2)] 7 true
+}
+
+func ExampleSearch_AllPathsFunc() {
+	paths := bfs.New(doubleOrAdd).From(3).AllPathsFunc(func(n int) bool { return n >= 8 })
+	fmt.Println(slices.SortedFunc(paths.All(), slices.Compare))
+	// Output: [[3 4 8] [3 6 12]]
+}
+
+func ExampleDistances() {
+	maze := mustParse(".#.\n...")
+	fmt.Println(bfs.Distances(bfs.OnGrid(maze, grid.Orthogonal, isOpen).From(grid.Pt(0, 0)), maze, -1))
+	// Output:
+	//  0 -1  4
+	//  1  2  3
+}

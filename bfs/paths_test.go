@@ -1,0 +1,131 @@
+package bfs_test
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/gridkit/gridkit/bfs"
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/check"
+	"github.com/gridkit/gridkit/internal/gridtest"
+)
+
+// cheapest lists by brute force the paths of distinct states that reach a goal at the
+// least cost.
+func cheapest[S comparable](sp space[S], starts map[S]int, goal func(S) bool) (paths []string, all [][]S) {
+	least, dists := math.MaxInt, sp.distances(starts)
+	for s, d := range dists {
+		if goal(s) {
+			least = min(least, d)
+		}
+	}
+	var extend func(path []S, d int)
+	extend = func(path []S, d int) {
+		last := path[len(path)-1]
+		if d > dists[last] || d > least {
+			return
+		}
+		if text := fmt.Sprint(path); goal(last) && !slices.Contains(paths, text) {
+			paths, all = append(paths, text), append(all, slices.Clone(path))
+		}
+		sp(last, func(t S, cost int) {
+			if !slices.Contains(path, t) {
+				extend(append(path, t), d+cost)
+			}
+		})
+	}
+	for s, d := range starts {
+		extend([]S{s}, d)
+	}
+	slices.Sort(paths)
+	return paths, all
+}
+
+func checkPaths[S comparable](t *testing.T, p *bfs.Paths[S], sp space[S], starts map[S]int, goal func(S) bool, freeMoves bool) {
+	t.Helper()
+	want, all := cheapest(sp, starts, goal)
+	var got []string
+	for path := range p.All() {
+		got = append(got, fmt.Sprint(path))
+	}
+	slices.Sort(got)
+	check.Equal(t, strings.Join(got, "\n"), strings.Join(want, "\n"), "All")
+	check.Equal(t, p.Count().String(), strconv.Itoa(len(want)), "Count")
+
+	score := func(s S) (n int) {
+		for _, c := range fmt.Sprint(s) {
+			n = (n*31 + int(c)) % 19
+		}
+		return n - 9
+	}
+	sum := func(path []S) (total int) {
+		for _, s := range path {
+			total += score(s)
+		}
+		return total
+	}
+	best, total, ok := p.Best(score)
+	if ok != (len(all) > 0) || ok && (sum(best) != total || !slices.Contains(want, fmt.Sprint(best))) {
+		t.Fatalf("Best = %v, %d, %v among %v", best, total, ok, want)
+	}
+	states, used := p.States(), map[S]bool{}
+	for _, path := range all {
+		for _, s := range path {
+			if used[s] = true; sum(path) > total || !slices.Contains(states, s) {
+				t.Fatalf("path %v beats Best, %d, or leaves States, %v", path, total, states)
+			}
+		}
+	}
+	if !freeMoves {
+		check.Equal(t, len(states), len(used), "number of States")
+	}
+}
+
+func TestAllPathsMatchBruteForce(t *testing.T) {
+	for seed := range 500 {
+		rng := gridtest.Rand(seed)
+		n := 2 + rng.IntN(9)
+		starts, goal := map[int]int{0: rng.IntN(3) - 1, rng.IntN(n): 0}, func(s int) bool { return s >= n-2 }
+		list, cost := slices.Values(slices.Sorted(maps.Keys(starts))), func(s int) int { return starts[s] }
+		weighted, unit := randomGraph(rng, n, 0, 0, 1, 2), randomGraph(rng, n, 1)
+		checkPaths(t, bfs.Weighted(weighted.weighted).FromCosts(list, cost).AllPathsFunc(goal), weighted, starts, goal, true)
+		checkPaths(t, bfs.New(unit.next).Indexed(n, identity).FromCosts(list, cost).AllPaths(1), unit, starts, func(s int) bool { return s == 1 }, false)
+
+		g, moves := randomField(rng, 4), gridtest.Moves(rng)
+		from, to := bfs.At(gridtest.Cell(rng, g), 3), bfs.At(gridtest.Cell(rng, g), rng.IntN(2))
+		sp, open := ruleSpace(g, moves, withBudget), func(v int) bool { return v%4 > 0 }
+		checkPaths(t, bfs.Budgeted(g, moves, spendOn).From(from).AllPaths(to), sp, map[state]int{from: 0}, func(s state) bool { return asRich(s, to) }, false)
+		checkPaths(t, bfs.Augmented(g, moves, withBudget).From(from).AllPaths(to), sp, map[state]int{from: 0}, func(s state) bool { return s == to }, false)
+		checkPaths(t, bfs.OnGrid(g, moves, open).From(from.Pos).AllPaths(to.Pos), cellSpace(g, moves, open),
+			map[grid.Point]int{from.Pos: 0}, func(p grid.Point) bool { return p == to.Pos }, false)
+	}
+}
+
+func TestKnownCountsOfPaths(t *testing.T) {
+	across := func(side int) *bfs.Paths[grid.Point] {
+		return bfs.OnGrid(openField(side, side), grid.Orthogonal, isDot).From(corner).AllPaths(grid.Pt(side-1, side-1))
+	}
+	free := bfs.Weighted(letters("010", "100", "12100", "21100").weighted).From('0').AllPaths('2')
+	tied := bfs.Weighted(letters("ab1", "bf2", "ac2", "cd1", "de0", "ef0").weighted).From('a').AllPaths('f')
+	got := fmt.Sprint(across(3).Count(), free.Count(), tied.Count(), across(80).Count())
+	check.Equal(t, got, fmt.Sprint(6, 1, 2, new(big.Int).Binomial(158, 79)), "counts")
+	for path := range across(80).All() {
+		check.Equal(t, len(path), 159, "length of the first of very many")
+		break
+	}
+}
+
+func TestAllPathsHeedsLimits(t *testing.T) {
+	jump := func(move grid.Point, _ byte) (int, bool) { return max(move.Col, -move.Col), true }
+	s := bfs.Budgeted(openField(9, 9), grid.King, jump).MaxStates(90).From(bfs.At(corner, 9))
+	goal := bfs.At(grid.Pt(8, 0), 0)
+	check.Equal(t, dist(s.Dist(goal)), found{8, true}, "Dist")
+	check.Equal(t, s.AllPaths(goal).Count().Sign(), 0, "paths")
+	checkErr(t, s.Err(), bfs.ErrMaxStates)
+}

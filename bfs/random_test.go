@@ -1,0 +1,261 @@
+package bfs_test
+
+import (
+	"maps"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/gridkit/gridkit/bfs"
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/check"
+	"github.com/gridkit/gridkit/internal/gridtest"
+)
+
+// A trial holds a search to the plain one.
+type trial[S comparable] struct {
+	search *bfs.Search[S]
+	space  space[S]
+	random func() S
+	// covers is for Budgeted: whether reaching a state answers for a target.
+	covers func(s, target S) bool
+}
+
+// run reuses the search for several runs, each with random starts, limits and
+// queries.
+func (tr trial[S]) run(t *testing.T, rng *rand.Rand) {
+	t.Helper()
+	for range 3 {
+		var list []S
+		starts, priced := map[S]int{}, rng.IntN(3) == 0
+		for range []int{0, 1, 1, 1, 2, 5}[rng.IntN(6)] {
+			s := tr.random()
+			if list, starts[s] = append(list, s, s), 0; priced {
+				starts[s] = rng.IntN(12) - 5
+			}
+		}
+		maxDist, maxStates := max(-1, rng.IntN(30)-20), max(-1, rng.IntN(120)-80)
+		if tr.search.MaxDist(maxDist).MaxStates(maxStates); priced {
+			tr.search.FromCosts(slices.Values(list), func(s S) int { return starts[s] })
+		} else {
+			tr.search.From(list...)
+		}
+		clear(list)
+		want, stop := cut(tr.kept(tr.space.distances(starts)), maxDist, maxStates)
+		paths := map[S][]S{}
+		for range 8 {
+			tr.query(t, rng, starts, want, paths)
+			if err := tr.search.Err(); err != nil {
+				checkErr(t, err, stop)
+			}
+		}
+		check.Equal(t, tr.search.Run(), len(want), "Run")
+		checkErr(t, tr.search.Err(), stop)
+	}
+}
+
+// kept drops the states that another covers as early.
+func (tr trial[S]) kept(all map[S]int) map[S]int {
+	kept := maps.Clone(all)
+	if tr.covers != nil {
+		for s, d := range all {
+			for other, e := range all {
+				if other != s && e <= d && tr.covers(other, s) {
+					delete(kept, s)
+				}
+			}
+		}
+	}
+	return kept
+}
+
+// cut returns the layers that the limits allow, and the error for the rest.
+func cut[S comparable](all map[S]int, maxDist, maxStates int) (map[S]int, error) {
+	for n, d := range slices.Sorted(maps.Values(all)) {
+		err := bfs.ErrMaxDist
+		if maxDist < 0 || d <= maxDist {
+			if err = bfs.ErrMaxStates; n != maxStates {
+				continue
+			}
+		}
+		maps.DeleteFunc(all, func(_ S, e int) bool { return e >= d })
+		return all, err
+	}
+	return all, nil
+}
+
+func (tr trial[S]) query(t *testing.T, rng *rand.Rand, starts, want map[S]int, paths map[S][]S) {
+	t.Helper()
+	s, target := tr.search, tr.random()
+	goal := func(x S) bool { return x == target || tr.covers != nil && tr.covers(x, target) }
+	var least found
+	for x, d := range want {
+		if goal(x) && (!least.OK || d < least.Dist) {
+			least = found{d, true}
+		}
+	}
+	got := least
+	switch rng.IntN(5) {
+	case 0:
+		got = dist(s.Dist(target))
+	case 1:
+		if seen := dist(s.Seen(target)); seen.OK {
+			got = seen
+		}
+	case 2:
+		path := s.Path(target)
+		if got = dist(tr.space.cost(starts, path)); got.OK != (path != nil) || got.OK && !goal(path[len(path)-1]) {
+			t.Fatalf("Path(%v) = %v, which does not lead there", target, path)
+		}
+		if before, ok := paths[target]; ok && !slices.Equal(path, before) {
+			t.Fatalf("Path(%v) = %v, but was %v", target, path, before)
+		}
+		paths[target] = path
+	case 3:
+		x, d, ok := s.Find(goal)
+		got = found{d, ok && goal(x)}
+	case 4:
+		listed, count, last := map[S]int{}, 0, math.MinInt
+		for d, layer := range s.Layers() {
+			if d <= last {
+				t.Fatalf("layer %d after layer %d", d, last)
+			}
+			for _, x := range layer {
+				listed[x], count, last = d, count+1, d
+			}
+			clear(layer)
+		}
+		if !maps.Equal(listed, want) || count != len(want) {
+			check.Equal(t, listed, want, "Layers")
+			t.Fatalf("Layers lists %d states, want %d", count, len(want))
+		}
+	}
+	if got != least {
+		check.Equal(t, got, least, "distance of %v", target)
+	}
+}
+
+func TestGraphSearchesMatchPlain(t *testing.T) {
+	const huge = math.MaxInt / 1000
+	for seed := range 600 {
+		rng := gridtest.Rand(seed)
+		n := 1 + rng.IntN(1+seed/2)
+		random := func() int { return rng.IntN(n) }
+		unit := randomGraph(rng, n, 1)
+		costs := [][]int{{1}, {0, 1}, {0, 1, 2, 9}, {63, 64, 65, 4096}, {0, 3, huge, huge / 3, huge/64 + 1}}
+		weighted := randomGraph(rng, n, costs[rng.IntN(len(costs))]...)
+		for _, tr := range []trial[int]{
+			{search: bfs.New(unit.next), space: unit},
+			{search: bfs.New(unit.next).Indexed(n, identity), space: unit},
+			{search: bfs.Weighted(weighted.weighted), space: weighted},
+			{search: bfs.Weighted(weighted.weighted).Indexed(n, identity), space: weighted},
+		} {
+			tr.random = random
+			tr.run(t, rng)
+		}
+	}
+}
+
+// randomField has few kinds of cell, or more than a search keeps answers for.
+func randomField(rng *rand.Rand, side int) *grid.Grid[int] {
+	values := make([]int, []int{4, 8, 5000}[rng.IntN(3)])
+	for i := range values {
+		values[i] = i
+	}
+	return gridtest.Random(rng, 1+rng.IntN(side), 1+rng.IntN(side), values...)
+}
+
+func TestOnGridMatchesPlain(t *testing.T) {
+	for seed := range 1000 {
+		rng := gridtest.Rand(seed)
+		g, moves := randomField(rng, 3+seed/30), gridtest.Moves(rng)
+		open := func(v int) bool { return v%4 > 0 }
+		random := func() grid.Point { return gridtest.Cell(rng, g) }
+		trial[grid.Point]{search: bfs.OnGrid(g, moves, open), space: cellSpace(g, moves, open), random: random}.run(t, rng)
+	}
+}
+
+func TestAugmentedMatchesPlain(t *testing.T) {
+	for seed := range 400 {
+		rng := gridtest.Rand(seed)
+		g, moves, extras := randomField(rng, 18), gridtest.Moves(rng), 1+rng.IntN(5)
+		if seed%20 == 0 { // more than get an array at once
+			g, moves, extras = randomField(rng, 6), grid.Orthogonal, 701
+		}
+		rule := func(extra int, move grid.Point, to int) (int, bool) {
+			return (3*extra + to + 50 + move.Row) % extras, (extra+to+50+move.Col)%5 > 0
+		}
+		random := func() state { return bfs.At(gridtest.Cell(rng, g), rng.IntN(extras)) }
+		trial[state]{search: bfs.Augmented(g, moves, rule), space: ruleSpace(g, moves, rule), random: random}.run(t, rng)
+	}
+}
+
+func spendOn(move grid.Point, to int) (int, bool) {
+	return (to + 50 + move.Row) % 4 / 2 * (1 + to%2), to%7 != 3
+}
+
+func withBudget(left int, move grid.Point, to int) (int, bool) {
+	price, ok := spendOn(move, to)
+	return left - price, ok && price <= left
+}
+
+func asRich(s, target state) bool { return s.Pos == target.Pos && s.Extra >= target.Extra }
+
+func TestBudgetedMatchesPlain(t *testing.T) {
+	for seed := range 400 {
+		rng := gridtest.Rand(seed)
+		g, moves := randomField(rng, 8+7*(seed%10/9)), gridtest.Moves(rng)
+		random := func() state { return bfs.At(gridtest.Cell(rng, g), rng.IntN(6)) }
+		trial[state]{bfs.Budgeted(g, moves, spendOn), ruleSpace(g, moves, withBudget), random, asRich}.run(t, rng)
+	}
+}
+
+func TestRoutesMatchPlain(t *testing.T) {
+	for seed := range 1500 {
+		rng := gridtest.Rand(seed)
+		n := 1 + rng.IntN(60)
+		starts := map[int]int{rng.IntN(n): 0, rng.IntN(n): 0}
+		list, to := slices.Sorted(maps.Keys(starts)), rng.IntN(n)
+		verify := func(name string, sp space[int], route func(maxDist int) ([]int, int, bool), err func() error) {
+			want, reached := sp.distances(starts)[to]
+			for _, maxDist := range []int{-1, want, want - 1} {
+				path, d, ok := route(maxDist)
+				if reached && 0 <= maxDist && maxDist < want {
+					checkErr(t, err(), bfs.ErrMaxDist)
+					check.Equal(t, ok || path != nil, false, "%s past its limit", name)
+					continue
+				}
+				walked := dist(sp.cost(starts, path))
+				if walked != dist(want, reached) || dist(d, ok) != walked || ok && (path[len(path)-1] != to || err() != nil) {
+					t.Fatalf("seed %d: %s = %v, %d, %v; want distance %d, %v", seed, name, path, d, ok, want, reached)
+				}
+			}
+		}
+
+		// The estimate never exceeds the truth, but is far from consistent.
+		weighted, estimates := randomGraph(rng, n, 0, 1, 5, 200), make([]int, n)
+		for s := range estimates {
+			estimates[s] = rng.IntN(1 + weighted.distances(map[int]int{s: 0})[to])
+		}
+		unit := randomGraph(rng, n, 1)
+		prev := func(s, _ int, visit func(int)) {
+			for from := range n {
+				unit(from, func(t, _ int) {
+					if t == s {
+						visit(from)
+					}
+				})
+			}
+		}
+		a, b := bfs.AStar(weighted.weighted), bfs.Bidirectional(unit.next, prev)
+		if seed%2 == 0 {
+			a.Indexed(n, identity)
+			b.Indexed(n, identity)
+		}
+		verify("AStar", weighted, func(d int) ([]int, int, bool) {
+			return a.MaxDist(d).From(list...).Route(to, func(s, _ int) int { return estimates[s] })
+		}, a.Err)
+		verify("Bidirectional", unit, func(d int) ([]int, int, bool) { return b.MaxDist(d).From(list...).Route(to) }, b.Err)
+	}
+}

@@ -1,0 +1,39 @@
+package bfs
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/check"
+)
+
+func TestTableIsEmptyAfterReset(t *testing.T) {
+	var tab table[int]
+	for _, n := range []int{5000, 3, 200, 0, 5000, 90} {
+		tab.reset()
+		check.Equal(t, slices.Max(tab.slots), 0, "greatest slot")
+		for i := range 2 * n {
+			if number, added := tab.add(i % n * 64); number != i%n || added != (i < n) {
+				t.Fatalf("add number %d of %d values = %d, %v", i, n, number, added)
+			}
+		}
+	}
+}
+
+func TestStampsWrapAround(t *testing.T) {
+	g, start := grid.New[int](4, 5), grid.Pt(0, 0)
+	cells := OnGrid(g, grid.Orthogonal, func(int) bool { return true })
+	carried := Augmented(g, grid.Orthogonal, func(n int, _ grid.Point, _ int) (int, bool) { return n, true })
+	indexed := New(func(n, _ int, visit func(int)) { visit((n + 1) % 20) }).Indexed(20, func(n int) int { return n }).From()
+	const nearEnd = 1<<31 - 30
+	walker := cells.engine.(*stepper[grid.Point]).walker.(*cellWalker[int])
+	walker.closed, walker.newest = nearEnd, nearEnd
+	carried.engine.(*stepper[State[int]]).walker.(*augmentedWalker[int, int]).seen.base = nearEnd
+	indexed.engine.(*stepper[int]).walker.(*indexedWalker[int]).seen.base = nearEnd
+	for run := range 6 {
+		got := []int{cells.From(start).Run(), carried.From(At(start, 0)).Run(), indexed.From(0).Run()}
+		check.Equal(t, got, []int{20, 20, 20}, "states of run %d", run)
+	}
+	check.Equal(t, walker.closed < nearEnd, true, "wrapped")
+}
