@@ -1,0 +1,55 @@
+// Package naive solves the five problems the way an accepted solution usually
+// does: nested slices, a fresh breadth-first search each time, and brute force
+// over placements. It shares no code with the library, so it serves as the
+// oracle of the tests and the baseline of the benchmarks, and must be neither
+// tuned nor slowed.
+//
+// Every function expects a rectangle that keeps its problem's rules, leaves its
+// arguments unchanged, and is safe for concurrent use.
+package naive
+
+// A Cell is a place on a board, or a move from one to another.
+type Cell struct{ Row, Col int }
+
+var steps = [4]Cell{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}
+
+func (c Cell) add(move Cell) Cell { return Cell{c.Row + move.Row, c.Col + move.Col} }
+
+func (c Cell) in(rows, cols int) bool {
+	return c.Row >= 0 && c.Row < rows && c.Col >= 0 && c.Col < cols
+}
+
+// table returns rows by cols zero values.
+func table[T any](rows, cols int) [][]T {
+	cells := make([]T, rows*cols)
+	t := make([][]T, rows)
+	for r := range t {
+		t[r] = cells[r*cols : (r+1)*cols]
+	}
+	return t
+}
+
+func copyBoard(dst, src [][]int) {
+	for r, row := range src {
+		copy(dst[r], row)
+	}
+}
+
+func clone(board [][]int) [][]int {
+	c := table[int](len(board), len(board[0]))
+	copyBoard(c, board)
+	return c
+}
+
+// find returns the cells that hold v, in reading order.
+func find(board [][]int, v int) []Cell {
+	var cells []Cell
+	for r, row := range board {
+		for c, got := range row {
+			if got == v {
+				cells = append(cells, Cell{r, c})
+			}
+		}
+	}
+	return cells
+}
