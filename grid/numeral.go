@@ -67,26 +67,42 @@ func valueOf[T constraints.Integer](s *scanner, n *numeral) T {
 	return v
 }
 
-// plainInt is the fast path for the usual number: spaces, at most a minus, up to
-// nine digits, and then a space or a line end within text. The number is
-// text[start:end]. For anything else end is 0.
-func plainInt(text []byte) (v, start, end int) {
-	for start < len(text) && text[start] == ' ' {
-		start++
-	}
-	first, sign := start, 1
-	if first < len(text) && text[first] == '-' {
-		first, sign = first+1, -1
-	}
-	for end = first; end < len(text); end++ {
-		digit := text[end] - '0'
-		if digit > 9 {
-			if uint(end-first-1) < 9 && (text[end] == ' ' || text[end] == '\n') {
-				return sign * v, start, end
-			}
-			break
+// plainInts is the fast path for the usual numbers: each is spaces, then at most
+// width characters, then a space or a line end within text. The width must be too
+// small to overflow T.
+//
+// It fills cells until a number is unusual, and gaps with the distance of each from
+// the one before, which began at text[last]. It returns the count of numbers, and
+// where the last of them begins and ends.
+func plainInts[T constraints.Integer](cells []T, gaps, text []byte, width, last int) (count, start, end int) {
+	const oneByteGap = 0x7f
+	gaps = gaps[:len(cells)]
+	for n := range cells {
+		i := end
+		for i < len(text) && text[i] == ' ' {
+			i++
 		}
-		v = v*10 + int(digit)
+		begin, sign, v := i, T(1), T(0)
+		if i < len(text) && text[i] == '-' && ^T(0) < 0 {
+			i, sign = i+1, ^T(0)
+		}
+		first := i
+		for ; i < len(text) && text[i]-'0' <= 9; i++ {
+			v = v*10 + T(text[i]-'0')
+		}
+		if i == first || i >= len(text) || text[i] != ' ' && text[i] != '\n' || i-begin > width || begin-last > oneByteGap {
+			return n, last, end
+		}
+		cells[n], gaps[n] = sign*v, byte(begin-last)
+		last, end = begin, i
 	}
-	return 0, 0, 0
+	return len(cells), last, end
+}
+
+// safeWidth returns the most digits that surely fit T.
+func safeWidth[T constraints.Integer]() (width int) {
+	for power := T(1); power*10/10 == power; power *= 10 {
+		width++
+	}
+	return width
 }

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"io"
+	"strconv"
 	"unicode/utf8"
 )
 
@@ -37,9 +38,11 @@ func (r *Reader) Err() error { return r.s.err }
 // Int reads a decimal integer, from this line or a later one.
 func (r *Reader) Int() int {
 	s := &r.s
-	if v, _, end := plainInt(s.text); end > 0 {
+	const width = strconv.IntSize / 32 * 9
+	v, gap := [1]int{}, [1]byte{}
+	if n, _, end := plainInts(v[:], gap[:], s.text, width, 0); n > 0 {
 		s.text, s.chars, s.last = s.text[end:], s.chars+end, item
-		return v
+		return v[0]
 	}
 	s.seek(s.skipGap)
 	if !r.numeral.read(s, 0) {

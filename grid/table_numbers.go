@@ -16,11 +16,16 @@ const (
 type numberTable[T constraints.Integer] struct {
 	table[T]
 	spelling spelling
+	width    int // of the longest number for the fast path
 	numeral  numeral
 }
 
 func newNumberTable[T constraints.Integer](s *scanner, p *places, how spelling) *numberTable[T] {
-	return &numberTable[T]{table: table[T]{s: s, places: p}, spelling: how}
+	t := &numberTable[T]{table: table[T]{s: s, places: p}, spelling: how, width: safeWidth[T]()}
+	if how == singleDigits {
+		t.width = 1
+	}
+	return t
 }
 
 // row is a rowReader.
@@ -61,23 +66,14 @@ func (t *numberTable[T]) row(cols int) (found int, ok bool) {
 
 // addPlain adds up to limit numbers that the fast path can read, and returns how
 // many.
-func (t *numberTable[T]) addPlain(limit int) (added int) {
-	const oneByteGap = 0x7f
-	text, chars, last := t.s.text, t.s.chars, t.places.last
-	cells, gaps := t.cells, t.places.gaps
-	for limit = min(limit, cap(cells)-len(cells)); added < limit; added++ {
-		v, start, end := plainInt(text)
-		column := chars + start + 1
-		if end == 0 || int(T(v)) != v || T(v) < 0 != (v < 0) || column-last > oneByteGap ||
-			t.spelling == singleDigits && end-start > 1 {
-			break
-		}
-		cells, gaps = append(cells, T(v)), append(gaps, byte(column-last))
-		text, chars, last = text[end:], chars+end, column
-	}
+func (t *numberTable[T]) addPlain(limit int) int {
+	s, p := t.s, t.places
+	cells, gaps := t.cells[len(t.cells):cap(t.cells)], p.gaps[len(p.gaps):cap(p.gaps)]
+	added, start, end := plainInts(cells[:min(limit, len(cells), len(gaps))], gaps, s.text, t.width, p.last-s.chars-1)
+	t.cells, p.gaps, p.last = t.cells[:len(t.cells)+added], p.gaps[:len(p.gaps)+added], s.chars+start+1
+	s.text, s.chars = s.text[end:], s.chars+end
 	if added > 0 {
-		t.s.text, t.s.chars, t.s.last, t.places.last = text, chars, item, last
-		t.cells, t.places.gaps = cells, gaps
+		s.last = item
 	}
 	return added
 }
