@@ -90,8 +90,8 @@ func (a *AStarSearch[S]) RouteFunc(goal func(S) bool, estimate func(S) int) (pat
 	bound := func(s S, dist int) int { return dist + min(max(estimate(s), 0), math.MaxInt-dist) }
 	visit := func(s S, cost int) {
 		dist := addCost(from.dist, cost)
-		if n, better := store.improve(s, dist, from.number); better {
-			store.queue.push(offer[S]{s, dist, n}, bound(s, dist))
+		if n := store.numberOf(s); store.beats(n, dist) {
+			store.improve(offer[S]{s, dist, n}, from.number, bound(s, dist))
 		}
 	}
 	store.reset(true)

@@ -3,6 +3,7 @@ package bfs
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/raw"
@@ -13,7 +14,7 @@ import (
 type board[T any] struct {
 	cells              *raw.Cells[T]
 	rows, cols, stride int          // of cells, as the places were laid out
-	moves              []grid.Point // those short enough to stay on the grid
+	moves              []grid.Point // those short enough to stay on the grid, once each
 	offsets            []int32      // of each move
 	width, origin      int
 	size               int
@@ -24,7 +25,7 @@ func newBoard[T any](g *grid.Grid[T], moves []grid.Point) board[T] {
 	b := board[T]{cells: cells, rows: cells.Rows, cols: cells.Cols, stride: cells.Stride}
 	var reach grid.Point
 	for _, m := range moves {
-		if -b.rows < m.Row && m.Row < b.rows && -b.cols < m.Col && m.Col < b.cols {
+		if -b.rows < m.Row && m.Row < b.rows && -b.cols < m.Col && m.Col < b.cols && !slices.Contains(b.moves, m) {
 			b.moves = append(b.moves, m)
 			reach = grid.Pt(max(reach.Row, m.Row, -m.Row), max(reach.Col, m.Col, -m.Col))
 		}

@@ -47,7 +47,9 @@ type arrival struct {
 type budgetWalker[T comparable] struct {
 	palette[T]
 	lineage
-	queue[arrival]
+	kept     ledger[arrival] // all of them, since Seen may ask about any
+	old, new int             // the first numbers of the two layers
+
 	spend  func(grid.Point, T) (int, bool)
 	prices []int   // by kind and move
 	needed []uint  // by place: the least budget worth keeping; 0 until it is reached
@@ -70,20 +72,20 @@ func (w *budgetWalker[T]) reset(starts []start[State[int]], paths bool) {
 	for i := range w.prices {
 		w.prices[i] = unpriced
 	}
-	for _, a := range w.nodes {
-		w.needed[a.place] = 0
+	for n := range w.kept.len {
+		w.needed[w.kept.at(n).place] = 0
 	}
-	w.queue.reset(true) // Seen may ask about any earlier arrival
+	w.kept.len, w.new = 0, 0
 	w.lineage.reset(paths)
 }
 
 func (w *budgetWalker[T]) expand(lo, hi, _ int) int {
 	if lo == 0 {
-		w.turn()
-		w.beginLevel(w.count())
+		w.old, w.new = w.new, w.kept.len
+		w.beginLevel(w.new)
 	}
 	for i := w.old + lo; i < w.old+hi; i++ {
-		from := w.nodes[i]
+		from := *w.kept.at(i)
 		for move, offset := range w.offsets {
 			place := from.place + offset
 			needed := w.needed[place]
@@ -100,7 +102,7 @@ func (w *budgetWalker[T]) expand(lo, hi, _ int) int {
 			}
 		}
 	}
-	return len(w.newLayer())
+	return w.kept.len - w.new
 }
 
 // ask returns the price of a move that the table lacked, and keeps it if it can.
@@ -137,13 +139,13 @@ func (w *budgetWalker[T]) arrive(place int32, left, parent int) {
 	}
 	w.needed[place] = uint(left) + 1
 	if int(previous) >= w.new {
-		if w.nodes[previous].left = left; w.paths {
+		if w.kept.at(int(previous)).left = left; w.paths {
 			w.parents[previous] = int32(parent)
 		}
 		return
 	}
-	w.latest[place] = int32(len(w.nodes))
-	w.nodes = append(reserve(w.nodes, 1), arrival{place, previous, left})
+	w.latest[place] = int32(w.kept.len)
+	w.kept.add(arrival{place, previous, left})
 	w.record(parent)
 }
 
@@ -151,14 +153,17 @@ func (w *budgetWalker[T]) seed(s State[int]) int {
 	if place := w.place(s.Pos); uint(s.Extra) >= w.needed[place] {
 		w.arrive(place, s.Extra, noParent)
 	}
-	return len(w.newLayer())
+	return w.kept.len - w.new
 }
 
-func (w *budgetWalker[T]) state(a arrival) State[int] { return State[int]{w.point(a.place), a.left} }
+func (w *budgetWalker[T]) state(number int) State[int] {
+	a := w.kept.at(number)
+	return State[int]{w.point(a.place), a.left}
+}
 
 func (w *budgetWalker[T]) appendLayer(layer []State[int]) []State[int] {
-	for _, a := range w.newLayer() {
-		layer = append(layer, w.state(a))
+	for n := w.new; n < w.kept.len; n++ {
+		layer = append(layer, w.state(n))
 	}
 	return layer
 }
@@ -168,8 +173,8 @@ func (w *budgetWalker[T]) find(s State[int]) (number int, found bool) {
 	if !w.in(s.Pos) || w.needed[w.place(s.Pos)] == 0 {
 		return 0, false
 	}
-	for n := w.latest[w.place(s.Pos)]; n != noParent && w.nodes[n].left >= s.Extra; n = w.nodes[n].previous {
-		number, found = int(n), true
+	for n := int(w.latest[w.place(s.Pos)]); n != noParent && w.kept.at(n).left >= s.Extra; n = int(w.kept.at(n).previous) {
+		number, found = n, true
 	}
 	return number, found
 }
@@ -183,7 +188,7 @@ func (w *budgetWalker[T]) level(s State[int]) (int, bool) {
 
 func (w *budgetWalker[T]) path(to State[int]) []State[int] {
 	last, _ := w.find(to)
-	return trace(w.parents, last, func(n int) State[int] { return w.state(w.nodes[n]) })
+	return trace(w.parents, last, w.state)
 }
 
 func (w *budgetWalker[T]) edges(s State[int], _ int, visit func(State[int], int)) {

@@ -6,8 +6,9 @@ package bfs
 // dist. It may offer a state twice, or one already reached, and must not keep
 // visit. A state is any comparable value that equals itself; a NaN panics.
 //
-// States are hashed and all kept, with 16 to 32 bytes each on top of their size.
-// If they can be numbered densely, [Search.Indexed] is faster and leaner.
+// States are hashed and all kept, in a large run with 16 to 32 bytes each on top
+// of their size. If they can be numbered densely, [Search.Indexed] is faster and
+// leaner.
 func New[S comparable](next func(s S, dist int, visit func(S))) *Search[S] {
 	requireCallback(next != nil, "next")
 	w := &hashedWalker[S]{successors: next}

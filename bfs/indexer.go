@@ -60,6 +60,15 @@ func (t *indexTable[S]) find(s S) (number int, found bool) {
 	return t.base.number(t.marks[i])
 }
 
+// claim returns the number at index i, after setting it to next if it has none.
+func (t *indexTable[S]) claim(i, next int) int {
+	if t.marks[i] < t.base {
+		t.marks[i] = t.base + stamp(next)
+		return next
+	}
+	return int(t.marks[i] - t.base)
+}
+
 func (t *indexTable[S]) outOfRange(s S, i int) string {
 	return fmt.Sprintf("bfs: index %d of state %v is outside [0, %d)", i, s, len(t.marks))
 }

@@ -1,9 +1,6 @@
 package bfs
 
-import (
-	"fmt"
-	"math"
-)
+import "math"
 
 // labels is the store of the searches with costs: the best distance so far of each
 // state met, and a queue of those still to expand.
@@ -49,39 +46,39 @@ func (l *labels[S]) find(s S) (number int, found bool) {
 	return l.hashed.find(s)
 }
 
-// improve records a way to s if it is the shortest so far, and reports whether it
-// was. Queueing it is up to the caller.
-func (l *labels[S]) improve(s S, dist, parent int) (number int, better bool) {
-	if t := &l.indexed; t.index != nil {
-		i := t.index(s)
-		if uint(i) >= uint(len(t.marks)) {
-			panic(t.outOfRange(s, i))
-		}
-		if t.marks[i] < t.base {
-			t.marks[i] = t.base.mark(len(l.dists))
-		}
-		number, _ = t.base.number(t.marks[i])
-	} else {
-		number, _ = l.hashed.add(s)
+// numberOf returns the number of s. A new state gets the next, and must then be
+// passed to improve.
+func (l *labels[S]) numberOf(s S) int {
+	t := &l.indexed
+	if t.index == nil {
+		number, _ := l.hashed.add(s)
+		return number
 	}
-	switch {
-	case number == len(l.dists):
-		if number == math.MaxInt32 {
-			panic(fmt.Sprintf("bfs: a run met more than %d states", number))
-		}
-		l.dists = append(reserve(l.dists, 1), dist)
-	case dist < l.dists[number]:
-		l.dists[number] = dist
-	default:
-		return number, false
+	i := t.index(s)
+	if uint(i) >= uint(len(t.marks)) {
+		panic(t.outOfRange(s, i))
 	}
+	return t.claim(i, len(l.dists))
+}
+
+// beats reports whether a way of length dist is the shortest so far to a state.
+func (l *labels[S]) beats(number, dist int) bool {
+	return uint(number) >= uint(len(l.dists)) || dist < l.dists[number]
+}
+
+// improve records an offer that beats the rest, and queues it by priority.
+func (l *labels[S]) improve(o offer[S], parent, priority int) {
+	if o.number == math.MaxInt32 {
+		panic("bfs: a run met 2^31 states")
+	}
+	l.dists = put(l.dists, o.number, o.dist)
 	if l.paths {
-		l.parents = put(l.parents, number, int32(parent))
+		l.parents = put(l.parents, o.number, int32(parent))
 		if l.indexed.index != nil {
-			l.states = put(l.states, number, s)
+			l.states = put(l.states, o.number, o.state)
 		}
 	}
-	return number, true
+	*l.queue.push(priority) = o
 }
 
 // put sets s[i], which may be one past the end.
@@ -93,11 +90,10 @@ func put[E any](s []E, i int, v E) []E {
 	return s
 }
 
-// relax is improve for a queue that is ordered by distance alone.
+// relax considers a way to s, for a queue that is ordered by distance alone.
 func (l *labels[S]) relax(s S, dist, parent int) (number int) {
-	number, better := l.improve(s, dist, parent)
-	if better {
-		l.queue.push(offer[S]{s, dist, number}, dist)
+	if number = l.numberOf(s); l.beats(number, dist) {
+		l.improve(offer[S]{s, dist, number}, parent, dist)
 	}
 	return number
 }

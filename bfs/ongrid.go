@@ -24,8 +24,9 @@ func OnGrid[T any](g *grid.Grid[T], moves []grid.Point, open func(T) bool) *Sear
 	w := &cellWalker[T]{board: newBoard(g, moves), open: open}
 	w.marks = make([]stamp, w.size)
 	fillBorder(&w.board, w.marks, math.MaxUint32)
+	w.deltas = make([]spot, (len(w.moves)+3)/4*4)
 	for i, m := range w.moves {
-		w.deltas = append(w.deltas, spot(w.offsets[i])+spot(m.Row*w.stride+m.Col)<<32)
+		w.deltas[i] = spot(w.offsets[i]) + spot(m.Row*w.stride+m.Col)<<32
 	}
 	return newSearch(space[grid.Point]{engine: steps(w), freePaths: true})
 }
@@ -43,11 +44,12 @@ type cellWalker[T any] struct {
 	board[T]
 	queue[spot]
 	open   func(T) bool
-	deltas []spot  // of each move
+	deltas []spot  // of the moves, padded with null moves to a multiple of four
 	marks  []stamp // by place: closed, or closed+1+level
 	closed stamp
 	newest stamp   // the mark of the new layer
 	late   []int32 // the places of the starts that entered after level 0
+	rough  bool    // the last batch met many closed cells
 }
 
 func (w *cellWalker[T]) reset(starts []start[grid.Point], _ bool) {
@@ -63,33 +65,68 @@ func (w *cellWalker[T]) reset(starts []start[grid.Point], _ bool) {
 	w.queue.reset(false)
 }
 
-// expand makes two passes without a branch on the data, since on a rough map or
-// in a maze such branches are mispredicted more often than not.
+// expand picks the faster of two ways to do the same thing, by the last batch. In the
+// open, branches on the cells are well predicted. On a rough map or in a maze they
+// are not, and two passes without them win.
 func (w *cellWalker[T]) expand(lo, hi, _ int) int {
 	if lo == 0 {
 		w.turn()
 		w.newest++
 	}
-	w.nodes = reserve(w.nodes, (hi-lo)*len(w.deltas))
+	w.nodes = reserve(w.nodes, len(w.deltas)*(hi-lo))
 	end := len(w.nodes)
-	unmet := w.claim(w.nodes[end:cap(w.nodes)], w.nodes[w.old+lo:w.old+hi])
-	w.nodes = w.nodes[:end+w.keepOpen(unmet)]
+	buf, layer := w.nodes[end:cap(w.nodes)], w.nodes[w.old+lo:w.old+hi]
+	var met, reached int
+	if w.rough {
+		met = claim(buf, layer, w.marks, w.deltas, w.closed)
+		reached = w.keepOpen(buf[:met])
+	} else {
+		met, reached = w.sweep(buf, layer)
+	}
+	w.nodes, w.rough = w.nodes[:end+reached], met-reached > met/8
 	return len(w.newLayer())
 }
 
-// claim marks as closed the cells next to layer that the run has not met, and
-// returns them at the front of buf.
-func (w *cellWalker[T]) claim(buf, layer []spot) []spot {
-	marks, closed, n := w.marks, w.closed, 0
+// sweep marks the cells next to layer that the run has not met, and puts the open ones
+// at the front of buf.
+func (w *cellWalker[T]) sweep(buf, layer []spot) (met, reached int) {
 	for _, from := range layer {
 		for _, delta := range w.deltas {
-			to := from + delta
-			mark := marks[to.place()]
-			marks[to.place()], buf[n] = max(mark, closed), to
-			n += oneIf(mark < closed)
+			if to := from + delta; w.marks[to.place()] < w.closed {
+				mark := w.closed
+				if met++; w.open(w.cells.Data[to.cell()]) {
+					mark, buf[reached] = w.newest, to
+					reached++
+				}
+				w.marks[to.place()] = mark
+			}
 		}
 	}
-	return buf[:n]
+	return met, reached
+}
+
+// claim marks as closed the cells next to layer that the run has not met, puts them at
+// the front of buf, and returns their number. It takes four moves at a time, with
+// their loads before any store, so that they overlap.
+func claim(buf, layer []spot, marks []stamp, deltas []spot, closed stamp) (n int) {
+	for _, from := range layer {
+		for four := deltas; len(four) >= 4; four = four[4:] {
+			a, b, c, d := from+four[0], from+four[1], from+four[2], from+four[3]
+			markA, markB, markC, markD := marks[a.place()], marks[b.place()], marks[c.place()], marks[d.place()]
+			out := (*[4]spot)(buf[n:])
+			out[0] = a
+			k := oneIf(markA < closed)
+			out[k&3] = b
+			k += oneIf(markB < closed)
+			out[k&3] = c
+			k += oneIf(markC < closed)
+			out[k&3] = d
+			n += k + oneIf(markD < closed)
+			marks[a.place()], marks[b.place()] = max(markA, closed), max(markB, closed)
+			marks[c.place()], marks[d.place()] = max(markC, closed), max(markD, closed)
+		}
+	}
+	return n
 }
 
 // keepOpen marks the open cells of spots as reached, moves them to its front, and

@@ -42,6 +42,17 @@ func (t *table[K]) home(hash uint32) int { return int(hash >> (t.shift & 31)) }
 
 func (t *table[K]) after(slot int) int { return (slot + 1) & (len(t.slots) - 1) }
 
+// grow takes bigger steps while the table is small, where time matters and memory
+// does not.
+func (t *table[K]) grow() {
+	const smallTable = 1 << 18
+	if len(t.slots) < smallTable {
+		t.resize(4 * len(t.slots))
+	} else {
+		t.resize(2 * len(t.slots))
+	}
+}
+
 func (t *table[K]) resize(size int) {
 	old := t.slots
 	t.slots, t.shift = make([]uint64, size), uint8(32-bits.TrailingZeros(uint(size)))
@@ -81,7 +92,7 @@ func (t *table[K]) addHashed(k *K, hash uint32) (number int, added bool) {
 	t.keys = append(reserve(t.keys, 1), *k)
 	t.slots[i] = uint64(hash)<<32 | uint64(len(t.keys))
 	if len(t.keys) > len(t.slots)/2 {
-		t.resize(2 * len(t.slots))
+		t.grow()
 	}
 	return len(t.keys) - 1, true
 }

@@ -13,13 +13,28 @@ package bfs
 // only.
 func Weighted[S comparable](next func(s S, dist int, visit func(S, int))) *Search[S] {
 	requireCallback(next != nil, "next")
-	withIndex := func(x *indexer[S]) engine[S] {
-		e := &weightedEngine[S]{next: next}
-		e.useIndex(x)
-		e.visit = func(s S, cost int) { e.relax(s, addCost(e.depth, cost), e.parent) }
-		return e
-	}
+	withIndex := func(x *indexer[S]) engine[S] { return newWeightedEngine(next, x) }
 	return newSearch(space[S]{engine: withIndex(nil), withIndex: withIndex, weighted: true})
+}
+
+func newWeightedEngine[S comparable](next func(S, int, func(S, int)), x *indexer[S]) engine[S] {
+	e := &weightedEngine[S]{next: next}
+	e.visit = func(s S, cost int) { e.relax(s, addCost(e.depth, cost), e.parent) }
+	if e.useIndex(x); x != nil {
+		// The same as relax, spelled out: most moves improve nothing, and
+		// this way they cost no call.
+		e.visit = func(s S, cost int) {
+			t := &e.indexed
+			i, dist := t.index(s), addCost(e.depth, cost)
+			if uint(i) >= uint(len(t.marks)) {
+				panic(t.outOfRange(s, i))
+			}
+			if n := t.claim(i, len(e.dists)); e.beats(n, dist) {
+				e.improve(offer[S]{s, dist, n}, e.parent, dist)
+			}
+		}
+	}
+	return e
 }
 
 type weightedEngine[S comparable] struct {

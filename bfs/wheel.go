@@ -31,8 +31,9 @@ func (w *wheel[E]) reset() {
 	w.now, w.filled, w.nodes, w.free = 0, [wheelRings]uint64{}, w.nodes[:0], endOfList
 }
 
-// push adds an item, and treats a key below the present one as equal to it.
-func (w *wheel[E]) push(item E, key int) {
+// push adds an item for the caller to fill in. It treats a key below the present one
+// as equal to it.
+func (w *wheel[E]) push(key int) *E {
 	n := w.free
 	if n == endOfList {
 		n = int32(len(w.nodes))
@@ -41,17 +42,17 @@ func (w *wheel[E]) push(item E, key int) {
 		w.free = w.nodes[n].next
 	}
 	// Flipping the sign bit keeps the order of negative keys.
-	w.nodes[n].item, w.nodes[n].key = item, max(uint64(key)^1<<63, w.now)
-	w.link(n)
+	node := &w.nodes[n]
+	node.key = max(uint64(key)^1<<63, w.now)
+	w.link(node, n)
+	return &node.item
 }
 
-func (w *wheel[E]) link(n int32) {
-	node := &w.nodes[n]
+func (w *wheel[E]) link(node *wheelNode[E], n int32) {
 	ring := uint(bits.Len64(node.key^w.now|1)-1) / 6
 	bucket := node.key >> (6 * ring & 63) & 63
-	if node.next = w.heads[ring][bucket]; w.filled[ring]>>bucket&1 == 0 {
-		node.next = endOfList
-	}
+	// An empty bucket's head is stale: turn it into endOfList without a branch.
+	node.next = w.heads[ring][bucket] | (int32(w.filled[ring]>>bucket&1) - 1)
 	w.heads[ring][bucket] = n
 	w.filled[ring] |= 1 << bucket
 }
@@ -91,7 +92,7 @@ func (w *wheel[E]) refill() bool {
 		}
 		for n := first; n != endOfList; {
 			next := w.nodes[n].next
-			w.link(n)
+			w.link(&w.nodes[n], n)
 			n = next
 		}
 		return true

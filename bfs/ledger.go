@@ -1,0 +1,20 @@
+package bfs
+
+const pageSize = 512
+
+// A ledger is a list that grows by pages, so it never copies what it holds and
+// wastes less than a page. Setting len to 0 empties it and keeps the pages.
+type ledger[E any] struct {
+	pages []*[pageSize]E
+	len   int
+}
+
+func (l *ledger[E]) at(i int) *E { return &l.pages[uint(i)/pageSize][uint(i)%pageSize] }
+
+func (l *ledger[E]) add(e E) {
+	if l.len == len(l.pages)*pageSize {
+		l.pages = append(l.pages, new([pageSize]E))
+	}
+	*l.at(l.len) = e
+	l.len++
+}
