@@ -1,0 +1,88 @@
+// Dragonmaze picks the best of all shortest paths.
+//
+// Each cell of a maze is a wall or holds some power. A walker steps up, down, left
+// or right from the entrance to the exit, and must take as few steps as possible.
+// What is the most power that such a walk collects, both ends included?
+// The problem is "Dragon Maze", from Google's coding competitions.
+//
+// Standard input holds the number of cases, and then for each:
+//
+//	ROWS COLS          at most 100 each
+//	ROW COL ROW COL    the entrance and the exit, counted from 0
+//	the maze           a row to a line: -1 for a wall, or a power up to 10000
+//
+// The answer to a case is "Case #N: " and the power, or "Mission Impossible."
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+
+	"github.com/gridkit/gridkit/bfs"
+	"github.com/gridkit/gridkit/grid"
+)
+
+const (
+	wall     = -1
+	maxPower = 10000
+	maxSide  = 100
+)
+
+func main() {
+	out := bufio.NewWriter(os.Stdout)
+	if err := cmp.Or(run(os.Stdin, out), out.Flush()); err != nil {
+		fmt.Fprintln(os.Stderr, "dragonmaze:", err)
+		os.Exit(1)
+	}
+}
+
+func run(in io.Reader, out io.Writer) error {
+	r := grid.NewReader(in)
+	cases := r.Int()
+	if cases < 0 {
+		return fmt.Errorf("the number of cases is %d", cases)
+	}
+	for i := range cases {
+		answer, err := solve(r)
+		if err != nil {
+			return fmt.Errorf("case %d: %w", i+1, err)
+		}
+		fmt.Fprintf(out, "Case #%d: %s\n", i+1, answer)
+	}
+	return r.Err()
+}
+
+func solve(r *grid.Reader) (string, error) {
+	rows, cols := r.Int(), r.Int()
+	entrance, exit := grid.Pt(r.Int(), r.Int()), grid.Pt(r.Int(), r.Int())
+	maze := r.Ints(rows, cols)
+	if err := cmp.Or(r.Err(), validate(maze, entrance, exit)); err != nil {
+		return "", err
+	}
+
+	open := func(power int) bool { return power != wall }
+	shortest := bfs.OnGrid(maze, grid.Orthogonal, open).From(entrance).AllPaths(exit)
+	if _, power, ok := shortest.Best(maze.At); ok {
+		return strconv.Itoa(power), nil
+	}
+	return "Mission Impossible.", nil
+}
+
+func validate(maze *grid.Grid[int], entrance, exit grid.Point) error {
+	if max(maze.Rows(), maze.Cols()) > maxSide {
+		return fmt.Errorf("the maze is %dx%d, want sides of at most %d", maze.Rows(), maze.Cols(), maxSide)
+	}
+	for p, power := range maze.All() {
+		if power < wall || power > maxPower {
+			return fmt.Errorf("cell %v is %d, want %d to %d", p, power, wall, maxPower)
+		}
+	}
+	if maze.AtOr(entrance, wall) == wall || maze.AtOr(exit, wall) == wall {
+		return fmt.Errorf("the entrance %v and the exit %v must be open cells", entrance, exit)
+	}
+	return nil
+}

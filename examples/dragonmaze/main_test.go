@@ -1,0 +1,30 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/gridkit/gridkit/internal/check"
+)
+
+func TestSample(t *testing.T) {
+	// The first is 1+4+6+7+8: the cells of 900 lie on longer walks only.
+	check.Answers(t, run, check.Sample(t), "Case #1: 26 Case #2: Mission Impossible. Case #3: 42")
+}
+
+func TestCorpus(t *testing.T) { check.Judge(t, run, "contest/dragon-maze") }
+
+func TestBadInput(t *testing.T) {
+	check.Refuses(t, run, map[string]string{
+		"-1":                       "number of cases",
+		"2\n1 1\n0 0 0 0\n5":       "case 2",
+		"1\n1 2\n0 0 0 2\n1 1":     "exit (0,2)",
+		"1\n1 2\n0 0 0 1\n-1 1":    "entrance (0,0)",
+		"1\n1 2\n0 0 0 1\n1 -2":    "(0,1) is -2",
+		"1\n1 2\n0 0 0 1\n1 10001": "(0,1) is 10001",
+		"1\n0 101\n0 0 0 0":        "0x101",
+	})
+}
+
+func TestDamagedInput(t *testing.T) { check.Survives(t, run, check.Sample(t)) }
+
+func TestExitStatus(t *testing.T) { check.Exits(t, main, 1) }

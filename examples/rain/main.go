@@ -1,0 +1,82 @@
+// Rain searches from many starts, each with a cost of its own.
+//
+// Heavy rain falls on an island of square columns. Water runs up, down, left or
+// right on the map, and off the edge into the sea, so it stands on a cell at the
+// lowest level from which it could get there. How much water does the island hold?
+// The problem is "Rain", from Google's coding competitions.
+//
+// Standard input holds the number of cases, and then for each:
+//
+//	ROWS COLS
+//	the island    a row to a line: heights from 0 to 1000
+//
+// The answer to a case is "Case #N: " and the volume of water.
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/gridkit/gridkit/bfs"
+	"github.com/gridkit/gridkit/grid"
+)
+
+const maxHeight = 1000
+
+func main() {
+	out := bufio.NewWriter(os.Stdout)
+	if err := cmp.Or(run(os.Stdin, out), out.Flush()); err != nil {
+		fmt.Fprintln(os.Stderr, "rain:", err)
+		os.Exit(1)
+	}
+}
+
+func run(in io.Reader, out io.Writer) error {
+	r := grid.NewReader(in)
+	cases := r.Int()
+	if cases < 0 {
+		return fmt.Errorf("the number of cases is %d", cases)
+	}
+	for i := range cases {
+		answer, err := solve(r)
+		if err != nil {
+			return fmt.Errorf("case %d: %w", i+1, err)
+		}
+		fmt.Fprintf(out, "Case #%d: %d\n", i+1, answer)
+	}
+	return r.Err()
+}
+
+func solve(r *grid.Reader) (water int64, err error) {
+	island := r.Ints(r.Int(), r.Int())
+	if err := cmp.Or(r.Err(), validate(island)); err != nil {
+		return 0, err
+	}
+
+	// Let the sea rise. A cell's distance is the level at which the sea gets there:
+	// on the coast its height, and inland a step costs whatever rise it needs.
+	sea := bfs.Weighted(func(p grid.Point, level int, visit func(grid.Point, int)) {
+		for q, height := range island.Neighbors(p, grid.Orthogonal) {
+			visit(q, max(0, height-level))
+		}
+	})
+	sea.Indexed(island.Len(), island.Index).FromCosts(island.Border(), island.At)
+	for level, cells := range sea.Layers() {
+		for _, p := range cells {
+			water += int64(level - island.At(p))
+		}
+	}
+	return water, nil
+}
+
+func validate(island *grid.Grid[int]) error {
+	for p, height := range island.All() {
+		if height < 0 || height > maxHeight {
+			return fmt.Errorf("cell %v is %d, want 0 to %d", p, height, maxHeight)
+		}
+	}
+	return nil
+}

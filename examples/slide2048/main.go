@@ -1,0 +1,90 @@
+// Slide2048 makes a move in the game 2048, with one loop for all four directions.
+//
+// Every tile slides as far as it can. Two equal tiles that meet merge into their sum,
+// those nearest the far side first, and a merged tile does not merge again. What does
+// the board look like after the move?
+// The problem is "Super 2048", from Google's coding competitions.
+//
+// Standard input holds the number of cases, and then for each:
+//
+//	SIDE DIRECTION    the direction is left, right, up or down
+//	the board         a row to a line: 0 for no tile, or a tile up to 2^29
+//
+// The answer to a case is a line "Case #N:" and then the board.
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/sim"
+)
+
+const (
+	empty   = 0
+	maxTile = 1 << 29 // its double fits an int on any machine
+)
+
+var directions = map[string]grid.Point{"left": grid.Left, "right": grid.Right, "up": grid.Up, "down": grid.Down}
+
+func main() {
+	out := bufio.NewWriter(os.Stdout)
+	if err := cmp.Or(run(os.Stdin, out), out.Flush()); err != nil {
+		fmt.Fprintln(os.Stderr, "slide2048:", err)
+		os.Exit(1)
+	}
+}
+
+func run(in io.Reader, out io.Writer) error {
+	r := grid.NewReader(in)
+	cases := r.Int()
+	if cases < 0 {
+		return fmt.Errorf("the number of cases is %d", cases)
+	}
+	for i := range cases {
+		answer, err := solve(r)
+		if err != nil {
+			return fmt.Errorf("case %d: %w", i+1, err)
+		}
+		fmt.Fprintf(out, "Case #%d:\n%v\n", i+1, answer)
+	}
+	return r.Err()
+}
+
+func solve(r *grid.Reader) (*grid.Grid[int], error) {
+	side, direction := r.Int(), r.Word()
+	board := r.Ints(side, side)
+	if err := cmp.Or(r.Err(), validate(board, direction)); err != nil {
+		return nil, err
+	}
+
+	dir := directions[direction]
+	sim.Fall(board, dir, empty)
+	// Walking against the move meets the leading tiles first.
+	for line := range board.Lines(dir.Mul(-1)) {
+		for i := 1; i < len(line); i++ {
+			if ahead, behind := line[i-1], line[i]; board.At(ahead) == board.At(behind) {
+				board.Set(ahead, 2*board.At(ahead))
+				board.Set(behind, empty)
+			}
+		}
+	}
+	sim.Fall(board, dir, empty)
+	return board, nil
+}
+
+func validate(board *grid.Grid[int], direction string) error {
+	if _, ok := directions[direction]; !ok {
+		return fmt.Errorf("the direction is %.20q, want left, right, up or down", direction)
+	}
+	for p, tile := range board.All() {
+		if tile < 0 || tile > maxTile {
+			return fmt.Errorf("cell %v is %d, want 0 to %d", p, tile, maxTile)
+		}
+	}
+	return nil
+}
