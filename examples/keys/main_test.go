@@ -1,0 +1,70 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/gridkit/gridkit/bfs"
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/check"
+)
+
+func TestSample(t *testing.T) {
+	// The doors force the order a, b, c: 4+8+10 steps.
+	check.Answers(t, run, check.Sample(t), "22")
+}
+
+func TestRules(t *testing.T) {
+	for row, want := range map[string]string{
+		"@..":     "0",
+		"@Aa":     "-1", // a key behind its own door
+		"@Ba":     "-1", // a door without a key
+		"@#a":     "-1",
+		"a@..a":   "1", // one copy is enough
+		"z..@a":   "5", // the nearer end first
+		"aZ@...z": "10",
+	} {
+		check.Answers(t, run, fmt.Sprintln(1, len(row))+row, want)
+	}
+}
+
+func TestGivesUp(t *testing.T) {
+	maze, err := grid.Parse("abcdefghi\njklm@nopq\nrstuvwxyz")
+	check.NoError(t, err)
+	if _, err := solve(maze, 1000); !errors.Is(err, bfs.ErrMaxStates) {
+		t.Fatalf("error %v; want %v", err, bfs.ErrMaxStates)
+	}
+}
+
+// With one key, the answer is the length of a route, which the corpus gives for a maze.
+func TestCorpus(t *testing.T) {
+	name := check.Corpus(t, "movingai/maze512-1-0.map")[0]
+	_, picture, _ := strings.Cut(check.ReadFile(t, name), "map")
+	routes := strings.Split(strings.TrimSpace(check.ReadFile(t, name+".scen")), "\n")[1:]
+	for i := 0; i < len(routes); i += 3000 {
+		maze, err := grid.Parse(strings.ReplaceAll(picture, "@", "#"))
+		check.NoError(t, err)
+		var start, key grid.Point
+		var want string
+		_, err = fmt.Sscan(strings.Join(strings.Fields(routes[i])[4:], " "), &start.Col, &start.Row, &key.Col, &key.Row, &want)
+		check.NoError(t, err)
+		maze.Set(start, walker)
+		maze.Set(key, 'k')
+		check.Answers(t, run, fmt.Sprintln(maze.Rows(), maze.Cols())+maze.String(), want)
+	}
+}
+
+func TestBadInput(t *testing.T) {
+	check.Refuses(t, run, map[string]string{
+		"1 2\n.a": "0 starts",
+		"1 2\n@@": "2 starts",
+		"1 2\n@1": "(0,1) is '1'",
+		"1 3\n@a": "line 2",
+	})
+}
+
+func TestDamagedInput(t *testing.T) { check.Survives(t, run, check.Sample(t)) }
+
+func TestExitStatus(t *testing.T) { check.Exits(t, main, 1) }

@@ -1,0 +1,127 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/gridkit/gridkit/bfs"
+	"github.com/gridkit/gridkit/combin"
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/check"
+)
+
+func TestSample(t *testing.T) {
+	// Six tiles are each a step from home, so no fewer moves will do.
+	check.Answers(t, run, check.Sample(t), "6\n7 4 1 2 5 8")
+}
+
+// A plain search from the goal gives the answer for every tray of a small shape.
+func TestEverySmallTray(t *testing.T) {
+	for _, shape := range [][2]int{{1, 1}, {1, 4}, {4, 1}, {2, 2}, {2, 3}, {3, 2}} {
+		rows, cols := shape[0], shape[1]
+		want := plainDistances(rows, cols)
+		for cells := range combin.Permutations(rows*cols, rows*cols) {
+			tray, err := grid.FromRows(slices.Collect(slices.Chunk(cells, cols)))
+			check.NoError(t, err)
+			answer, err := solve(tray, maxStates)
+			check.NoError(t, err)
+			moves, ok := want[fmt.Sprint(cells)]
+			if !ok {
+				moves = -1
+			}
+			tokens := strings.Fields(answer)
+			if tokens[0] != strconv.Itoa(moves) || len(tokens) != 1+max(moves, 0) {
+				t.Fatalf("the answer for\n%v\nis %q; want %d moves", tray, answer, moves)
+			}
+			for _, token := range tokens[1:] {
+				tile, err := strconv.Atoi(token)
+				check.NoError(t, err)
+				if !slide(cells, cols, tile) {
+					t.Fatalf("the answer %q for\n%v\nmoves %d, which cannot move", answer, tray, tile)
+				}
+			}
+			if ok && want[fmt.Sprint(cells)] != 0 {
+				t.Fatalf("the answer %q does not solve\n%v", answer, tray)
+			}
+		}
+	}
+}
+
+func plainDistances(rows, cols int) map[string]int {
+	goal := make([]int, rows*cols)
+	for i := range len(goal) - 1 {
+		goal[i] = i + 1
+	}
+	dist := map[string]int{fmt.Sprint(goal): 0}
+	for queue := [][]int{goal}; len(queue) > 0; queue = queue[1:] {
+		for tile := 1; tile < len(goal); tile++ {
+			next := slices.Clone(queue[0])
+			if !slide(next, cols, tile) {
+				continue
+			}
+			if _, seen := dist[fmt.Sprint(next)]; !seen {
+				dist[fmt.Sprint(next)] = dist[fmt.Sprint(queue[0])] + 1
+				queue = append(queue, next)
+			}
+		}
+	}
+	return dist
+}
+
+// slide swaps a tile with the gap, and reports whether the two were side by side.
+func slide(cells []int, cols, tile int) bool {
+	i, j := slices.Index(cells, tile), slices.Index(cells, gap)
+	cells[i], cells[j] = gap, tile
+	return grid.Pt(i/cols, i%cols).Manhattan(grid.Pt(j/cols, j%cols)) == 1
+}
+
+func TestUnsolvableNeedsNoSearch(t *testing.T) {
+	tray, err := grid.ParseInts[int]("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14 0")
+	check.NoError(t, err)
+	answer, err := solve(tray, 0)
+	check.NoError(t, err)
+	check.Equal(t, answer, "-1", "the answer")
+}
+
+func TestGivesUp(t *testing.T) {
+	tray, err := grid.ParseInts[int]("0 15 14 13\n12 11 10 9\n8 7 6 5\n4 3 2 1")
+	check.NoError(t, err)
+	if _, err := solve(tray, 1000); !errors.Is(err, bfs.ErrMaxStates) {
+		t.Fatalf("error %v; want %v", err, bfs.ErrMaxStates)
+	}
+}
+
+// The corpus counts the positions of the 3x3 puzzle at each distance from the goal.
+func TestCorpus(t *testing.T) {
+	want := check.Table(t, "A089473.tsv")
+	goal, err := grid.ParseDigits("123\n456\n780")
+	check.NoError(t, err)
+	var counts []int64
+	var farthest position
+	for _, layer := range bfs.New(slides).From(grid.KeyOf(goal)).Layers() {
+		counts, farthest = append(counts, int64(len(layer))), layer[0]
+	}
+	check.Equal(t, counts, want, "positions by distance")
+
+	answer, err := solve(farthest.Grid(), maxStates)
+	check.NoError(t, err)
+	check.Equal(t, strings.Fields(answer)[0], strconv.Itoa(len(want)-1), "moves from the farthest position")
+}
+
+func TestBadInput(t *testing.T) {
+	check.Refuses(t, run, map[string]string{
+		"0 0":                               "0 cells",
+		"1 26\n" + strings.Repeat("1 ", 26): "26 cells, want",
+		"1 3\n1 2 3":                        "0 cells numbered 0",
+		"1 3\n1 1 0":                        "2 cells numbered 1",
+		"1 3\n1 0":                          "line 2",
+	})
+}
+
+func TestDamagedInput(t *testing.T) { check.Survives(t, run, check.Sample(t)) }
+
+func TestExitStatus(t *testing.T) { check.Exits(t, main, 1) }
