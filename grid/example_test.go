@@ -83,6 +83,22 @@ func ExampleReader_NextCase() {
 	// <nil>
 }
 
+func ExampleReader_BytesIn() {
+	in := grid.NewReader(strings.NewReader("2 3\n#..\n.?#\n"))
+	in.BytesIn(in.IntIn(1, 100), in.IntIn(1, 100), ".#")
+	fmt.Println(in.Err())
+	// Output: line 3, column 2: expected one of ".#", found '?'
+}
+
+func ExampleGrid_Swap() {
+	g, _ := grid.Parse("ab\nc.")
+	g.Swap(grid.Pt(0, 1), grid.Pt(1, 1))
+	fmt.Println(g)
+	// Output:
+	// a.
+	// cb
+}
+
 func ExampleReader_Locate() {
 	in := grid.NewReader(strings.NewReader("\n10 20\n30 -1\n"))
 	if p, found := grid.Find(in.Ints(2, 2), -1); found {

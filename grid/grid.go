@@ -121,6 +121,13 @@ func (g *Grid[T]) Set(p Point, v T) {
 	s.Data[p.Row*s.Stride+p.Col] = v
 }
 
+// Swap exchanges the cells at p and q. It panics if either is outside g.
+func (g *Grid[T]) Swap(p, q Point) {
+	a, b := g.At(p), g.At(q)
+	g.Set(p, b)
+	g.Set(q, a)
+}
+
 // Index returns the place of p in reading order, p.Row*g.Cols() + p.Col, also
 // for a window. It panics if p is outside g.
 func (g *Grid[T]) Index(p Point) int {

@@ -52,7 +52,7 @@ func TestOutsidePanicsWithPointAndSize(t *testing.T) {
 	g, m := numbered(4, 5).Window(grid.Pt(1, 1), 2, 3), grid.NewMask(2, 3)
 	for _, p := range []grid.Point{{0, 3}, {2, 0}, {-1, 0}, {1, -1}} {
 		for _, f := range []func(){
-			func() { g.At(p) }, func() { g.Set(p, 0) }, func() { g.Index(p) },
+			func() { g.At(p) }, func() { g.Set(p, 0) }, func() { g.Index(p) }, func() { g.Swap(grid.Pt(0, 0), p) },
 			func() { m.At(p) }, func() { m.Set(p, true) },
 		} {
 			check.Panics(t, f, "grid:", p.String(), "2x3")

@@ -10,7 +10,7 @@ import (
 //
 // The first error sticks. Later reads return zero or an empty grid, so a program
 // can read a whole case and then check [Reader.Err] once. Bad input never
-// panics.
+// panics. [Reader.IntIn] and its relatives check a problem's bounds too.
 //
 // A Reader takes text as people save it: lines that end in LF, CRLF or CR, or
 // at the end of the file; UTF-8, or UTF-16 with a byte order mark; a last
@@ -145,7 +145,7 @@ func (r *Reader) NextCase() bool {
 }
 
 // Locate returns the line and column, both from 1, at which cell p of the grid
-// read last stood in the text, for a program's own error messages. An
+// read last stood in the text, for a program's own error messages. A line from
 // [Reader.IntLine] counts as a grid of one row. If there is no such cell, ok is
 // false. Locate takes time in proportion to p.Col.
 func (r *Reader) Locate(p Point) (line, column int, ok bool) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"strconv"
 	"strings"
 	"testing"
@@ -102,6 +103,9 @@ func TestReaderErrors(t *testing.T) {
 		{"1 99999999999999999999", ints(1, 2), "line 1, column 3: expected a number that fits int, found 99999999999999999999: value out of range", strconv.ErrRange},
 		{"1", ints(-1, 2), "line 1: expected the size of a grid, found -1x2", nil},
 		{"1", ints(2000000000, 2000000000), "line 1: input too large: a 2000000000x2000000000 grid has over 67108864 cells", grid.ErrTooLarge},
+		{"\n  7", func(r *grid.Reader) { r.IntIn(1, 6) }, "line 2, column 3: expected 1 to 6, found 7", nil},
+		{"1 6 0\n", func(r *grid.Reader) { r.IntsIn(1, 3, 1, math.MaxInt) }, "line 1, column 5: expected 1 or more, found 0", nil},
+		{"#.\n .o\n", func(r *grid.Reader) { r.BytesIn(2, 2, ".#") }, `line 2, column 3: expected one of ".#", found 'o'`, nil},
 		{"abc\ndef\n", bytes(3, 2), "line 1: expected 2 values, found 3" + swapped, nil},
 		{"aé\n", bytes(1, 2), "line 1, column 2: expected an ASCII character, found 'é'; read a grid of runes with ParseRunes or Reader.Runes", nil},
 		{" ab\n a\n", bytes(2, 2), "line 2: expected 2 characters, found blanks that may be cells or indentation", nil},
