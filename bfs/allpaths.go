@@ -14,7 +14,7 @@ func (s *Search[S]) AllPaths(to S) *Paths[S] {
 	if !ok {
 		return new(Paths[S])
 	}
-	return s.pathsAt(dist, func(state S) bool { return state == to || s.covers != nil && s.covers(state, to) })
+	return s.pathsAt(dist, func(state S) bool { return state == to || s.space.covers != nil && s.space.covers(state, to) })
 }
 
 // AllPathsFunc is like [Search.AllPaths] for the paths to all the nearest states
@@ -38,7 +38,7 @@ func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 		moves       []move
 		order, ends []int
 	)
-	store.useIndex(s.indexer)
+	store.useIndex(s.space.indexer)
 	store.reset(true)
 	arrive := func(state S, dist, parent int) {
 		if dist <= goalDist {
@@ -64,8 +64,8 @@ func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 		if from.dist == goalDist && goal(from.state) {
 			ends = append(ends, from.number)
 		}
-		if from.dist < goalDist || s.weighted {
-			s.engine.edges(from.state, from.dist, visit)
+		if from.dist < goalDist || s.space.weighted {
+			s.space.engine.edges(from.state, from.dist, visit)
 		}
 	}
 

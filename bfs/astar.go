@@ -12,7 +12,7 @@ import (
 // the starts that reuses the memory of the last. A route before the first From
 // panics, as does a route or From inside a callback of the same search.
 type AStarSearch[S comparable] struct {
-	router[S]
+	router  router[S]
 	next    func(S, int, func(S, int))
 	store   *labels[S]
 	indexed *labels[S] // the store from the next From on, if it is to change
@@ -36,26 +36,26 @@ func (a *AStarSearch[S]) Indexed(size int, index func(S) int) *AStarSearch[S] {
 // MaxDist gives up once a route would cost more than d. A negative d removes the
 // limit.
 func (a *AStarSearch[S]) MaxDist(d int) *AStarSearch[S] {
-	a.options.setMaxDist(d)
+	a.router.options.setMaxDist(d)
 	return a
 }
 
 // MaxStates gives up on a route once more than n states are stored, expanded or
 // not. A negative n removes the limit.
 func (a *AStarSearch[S]) MaxStates(n int) *AStarSearch[S] {
-	a.options.setMaxStates(n)
+	a.router.options.setMaxStates(n)
 	return a
 }
 
 // Context gives up once ctx is done.
 func (a *AStarSearch[S]) Context(ctx context.Context) *AStarSearch[S] {
-	a.options.ctx = ctx
+	a.router.options.ctx = ctx
 	return a
 }
 
 // From copies the starts for the routes that follow, and returns a.
 func (a *AStarSearch[S]) From(starts ...S) *AStarSearch[S] {
-	a.from(starts)
+	a.router.from(starts)
 	if a.indexed != nil {
 		a.store, a.indexed = a.indexed, nil
 	}
@@ -63,7 +63,7 @@ func (a *AStarSearch[S]) From(starts ...S) *AStarSearch[S] {
 }
 
 // Err returns the error of the limit that stopped the last route, or nil.
-func (a *AStarSearch[S]) Err() error { return a.err }
+func (a *AStarSearch[S]) Err() error { return a.router.err }
 
 // Route returns a cheapest path from a start to a state, and its cost. It returns
 // nil, 0 and false if there is none or a limit stops it. The path is the caller's.
@@ -83,10 +83,10 @@ func (a *AStarSearch[S]) Route(to S, estimate func(s, to S) int) (path []S, dist
 
 // RouteFunc is like [AStarSearch.Route] for the nearest state that satisfies goal.
 func (a *AStarSearch[S]) RouteFunc(goal func(S) bool, estimate func(S) int) (path []S, dist int, ok bool) {
-	a.enter()
-	defer a.leave()
-	a.err = nil
-	store, g, from := a.store, newGate(a.limits), offer[S]{number: noParent}
+	a.router.enter()
+	defer a.router.leave()
+	a.router.err = nil
+	store, g, from := a.store, newGate(a.router.limits), offer[S]{number: noParent}
 	bound := func(s S, dist int) int { return dist + min(max(estimate(s), 0), math.MaxInt-dist) }
 	visit := func(s S, cost int) {
 		dist := addCost(from.dist, cost)
@@ -95,7 +95,7 @@ func (a *AStarSearch[S]) RouteFunc(goal func(S) bool, estimate func(S) int) (pat
 		}
 	}
 	store.reset(true)
-	for _, s := range a.starts {
+	for _, s := range a.router.starts {
 		visit(s, 0)
 	}
 	for o := store.top(); o != nil; o = store.top() {
@@ -109,6 +109,6 @@ func (a *AStarSearch[S]) RouteFunc(goal func(S) bool, estimate func(S) int) (pat
 		}
 		a.next(from.state, from.dist, visit)
 	}
-	a.err = g.err
+	a.router.err = g.err
 	return nil, 0, false
 }

@@ -12,8 +12,9 @@ import "github.com/gridkit/gridkit/grid"
 //
 // The extras need no numbering. One that spreads over the grid gets an array of
 // four bytes a cell, and the others share a hash table, so that beyond the first
-// few megabytes memory follows the states reached. [OnGrid] has the rules that
-// hold for every grid search.
+// few megabytes memory follows the states reached. If nearly every state has an
+// extra of its own, [New] is leaner and faster. [OnGrid] has the rules that hold
+// for every grid search.
 func Augmented[T, A comparable](g *grid.Grid[T], moves []grid.Point, rule func(extra A, move grid.Point, to T) (A, bool)) *Search[State[A]] {
 	requireCallback(rule != nil, "rule")
 	w := &augmentedWalker[T, A]{palette: newPalette(newBoard(g, moves)), rule: rule}
@@ -102,11 +103,13 @@ func (w *augmentedWalker[T, A]) ask(extra int32, move int, place int32) answer {
 	}
 	result := refused
 	if k != borderKind {
-		if next, ok := w.rule(w.extras.keys[extra], w.moves[move], w.valueAt(place)); ok {
+		if next, ok := w.rule(w.extras.keys[extra], w.moves[move], w.valueAt(place)); ok && next == w.extras.keys[extra] {
+			result = answer(extra + 1)
+		} else if ok {
 			result = answer(w.number(next) + 1)
 		}
 	}
-	if k != rareKind && known != &w.seen.none {
+	if k != rareKind && known.remembers {
 		*after = result
 	}
 	return result

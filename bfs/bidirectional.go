@@ -12,7 +12,7 @@ import (
 // the starts that reuses the memory of the last. A route before the first From
 // panics, as does a route or From inside a callback of the same search.
 type BidirectionalSearch[S comparable] struct {
-	router[S]
+	router            router[S]
 	forward, backward *Search[S]
 }
 
@@ -37,47 +37,47 @@ func (b *BidirectionalSearch[S]) Indexed(size int, index func(S) int) *Bidirecti
 // MaxDist gives up once a route would take more than d moves. A negative d removes
 // the limit.
 func (b *BidirectionalSearch[S]) MaxDist(d int) *BidirectionalSearch[S] {
-	b.options.setMaxDist(d)
+	b.router.options.setMaxDist(d)
 	return b
 }
 
 // MaxStates gives up on a route once the two ends together need more than n
 // states. A negative n removes the limit.
 func (b *BidirectionalSearch[S]) MaxStates(n int) *BidirectionalSearch[S] {
-	b.options.setMaxStates(n)
+	b.router.options.setMaxStates(n)
 	return b
 }
 
 // Context gives up once ctx is done.
 func (b *BidirectionalSearch[S]) Context(ctx context.Context) *BidirectionalSearch[S] {
-	b.options.ctx = ctx
+	b.router.options.ctx = ctx
 	return b
 }
 
 // From copies the starts for the routes that follow, and returns b.
 func (b *BidirectionalSearch[S]) From(starts ...S) *BidirectionalSearch[S] {
-	b.from(starts)
+	b.router.from(starts)
 	return b
 }
 
 // Err returns the error of the limit that stopped the last route, or nil.
-func (b *BidirectionalSearch[S]) Err() error { return b.err }
+func (b *BidirectionalSearch[S]) Err() error { return b.router.err }
 
 // Route returns a shortest path from a start to a state, and its number of moves.
 // It returns nil, 0 and false if there is none or a limit stops it. The path is the
 // caller's. If the state is a start, the path is that one state.
 func (b *BidirectionalSearch[S]) Route(to S) (path []S, dist int, ok bool) {
-	b.enter()
-	defer b.leave()
-	near, far := b.forward.From(b.starts...), b.backward.From(to)
-	if b.err = nil; near.gate.count+far.gate.count > b.limits.maxStates {
-		b.err = ErrMaxStates
+	b.router.enter()
+	defer b.router.leave()
+	near, far := b.forward.From(b.router.starts...), b.backward.From(to)
+	if b.router.err = nil; near.gate.count+far.gate.count > b.router.limits.maxStates {
+		b.router.err = ErrMaxStates
 	}
 	// near is the end whose last layer is new. No two older layers share a
 	// state, so any meeting is a shortest one.
 	far.layer = append(far.layer[:0], to)
-	for more := near.layers > 0 && b.err == nil; more; b.err = near.err {
-		near.layer = near.engine.appendLayer(near.layer[:0])
+	for more := near.layers > 0 && b.router.err == nil; more; b.router.err = near.err {
+		near.layer = near.space.engine.appendLayer(near.layer[:0])
 		for _, s := range near.layer {
 			if _, met := far.Seen(s); met {
 				path, back := b.forward.Path(s), b.backward.Path(s)
@@ -89,7 +89,7 @@ func (b *BidirectionalSearch[S]) Route(to S) (path []S, dist int, ok bool) {
 		if len(near.layer) > len(far.layer) {
 			near, far = far, near
 		}
-		near.gate.limits = limits{b.limits.maxDist - far.depth, b.limits.maxStates - far.gate.count, b.limits.ctx}
+		near.gate.limits = limits{b.router.limits.maxDist - far.depth, b.router.limits.maxStates - far.gate.count, b.router.limits.ctx}
 		more = near.advance()
 	}
 	return nil, 0, false

@@ -5,16 +5,18 @@ type pair struct{ place, extra int32 }
 
 // A plane is the arrays that make the states of one extra fast.
 type plane struct {
-	marks   []stamp  // by place
-	answers []answer // by kind and move
+	marks     []stamp  // by place
+	answers   []answer // by kind and move
+	remembers bool     // or else answers is shared, and stays blank
 }
 
 // The first extras of a run get a plane at once, up to these bounds. Any other
 // earns one by reaching a share of the board, which bounds the memory per state.
+// On a small board an earned plane keeps no answers, which would dwarf its marks.
 const (
-	freePlanes      = 256
-	freePlaneWords  = 2 << 20
-	wordsEarnedEach = 64
+	freePlanes       = 256
+	freePlaneWords   = 2 << 20
+	placesEarnedEach = 64
 )
 
 // planes finds the numbers of pairs: in the plane of their extra if it has one,
@@ -56,11 +58,14 @@ func (p *planes) reset(used int) {
 	p.sparse.reset()
 }
 
-func (p *planes) planeWords() int { return p.places + len(p.none.answers) }
+// nextIsFree reports whether the next plane of this run needs no earning.
+func (p *planes) nextIsFree() bool {
+	return p.used == 0 || p.used < min(freePlanes, freePlaneWords/(p.places+len(p.none.answers)))
+}
 
 func (p *planes) addExtra() {
 	store := extraStore{plane: &p.none}
-	if p.used == 0 || p.used < min(freePlanes, freePlaneWords/p.planeWords()) {
+	if p.nextIsFree() {
 		store.plane = p.take()
 	}
 	p.extras = append(reserve(p.extras, 1), store)
@@ -68,11 +73,16 @@ func (p *planes) addExtra() {
 
 func (p *planes) take() *plane {
 	if p.used == len(p.pool) {
-		p.pool = append(p.pool, &plane{make([]stamp, p.places), make([]answer, len(p.none.answers))})
+		fresh := &plane{marks: make([]stamp, p.places), answers: p.none.answers}
+		if p.nextIsFree() || p.places >= len(p.none.answers) {
+			fresh.answers, fresh.remembers = make([]answer, len(p.none.answers)), true
+		}
+		p.pool = append(p.pool, fresh)
 	}
 	taken := p.pool[p.used]
-	p.used++
-	clear(taken.answers)
+	if p.used++; taken.remembers {
+		clear(taken.answers)
+	}
 	return taken
 }
 
@@ -101,7 +111,7 @@ func (p *planes) add(state pair, number int) (added bool) {
 	}
 	p.entries = append(reserve(p.entries, 1), sparseEntry{int32(number), store.last})
 	store.count, store.last = store.count+1, int32(i)
-	if int(store.count) > p.planeWords()/wordsEarnedEach {
+	if int(store.count) > 2+p.places/placesEarnedEach {
 		store.plane = p.take()
 		for range store.count {
 			store.marks[p.sparse.keys[i].place] = p.base.mark(int(p.entries[i].number))

@@ -6,7 +6,7 @@ import "iter"
 // It never searches on, so any callback may call it.
 func (s *Search[S]) Seen(x S) (int, bool) {
 	if s.layers > 0 {
-		if d, ok := s.engine.dist(x); ok && d <= s.depth {
+		if d, ok := s.space.engine.dist(x); ok && d <= s.depth {
 			return d, true
 		}
 	}
@@ -43,14 +43,14 @@ func (s *Search[S]) Path(to S) []S {
 	if _, ok := s.Dist(to); !ok {
 		return nil
 	}
-	return s.engine.path(to)
+	return s.space.engine.path(to)
 }
 
 func (s *Search[S]) turnPathsOn() {
 	s.enter()
 	defer s.leave()
 	s.paths, s.options.paths = true, true
-	if !s.freePaths {
+	if !s.space.freePaths {
 		s.restart()
 	}
 }
@@ -106,7 +106,7 @@ func (s *Search[S]) walk(yield func(int, []S) bool) {
 		s.restart()
 	}
 	for more := s.layers == 1 || s.advance(); more; more = s.advance() {
-		s.layer = s.engine.appendLayer(s.layer[:0])
+		s.layer = s.space.engine.appendLayer(s.layer[:0])
 		if !yield(s.depth, s.layer) {
 			return
 		}

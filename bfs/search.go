@@ -26,9 +26,9 @@ import (
 // would move the search panics, as does a query before the first From. A search
 // stays usable after a panic in a callback.
 type Search[S comparable] struct {
-	space[S]           // as of the last From
-	indexed  *space[S] // what the next From changes it to, if anything
-	options  options   // for the next From
+	space   space[S]  // as of the last From
+	indexed *space[S] // what the next From changes it to, if anything
+	options options   // for the next From
 
 	starts []start[S]
 	paths  bool
@@ -97,12 +97,12 @@ func newSearch[S comparable](sp space[S]) *Search[S] {
 // indexed already. Like every option, it returns s and takes effect at the next
 // [Search.From].
 func (s *Search[S]) Indexed(size int, index func(S) int) *Search[S] {
-	if s.withIndex == nil {
+	if s.space.withIndex == nil {
 		panic("bfs: Indexed on a grid search, which is indexed already")
 	}
 	sp := s.space
 	sp.indexer = newIndexer(size, index)
-	sp.engine = s.withIndex(sp.indexer)
+	sp.engine = s.space.withIndex(sp.indexer)
 	sp.covers = func(state, target S) bool { return index(state) == index(target) }
 	s.indexed = &sp
 	return s
@@ -179,7 +179,7 @@ func (s *Search[S]) begin() *Search[S] {
 	s.enter()
 	defer s.leave()
 	s.restart()
-	if !s.weighted {
+	if !s.space.weighted {
 		s.advance() // the starts, which need no move
 	}
 	s.err = nil // no query has needed that layer yet
@@ -193,7 +193,7 @@ func (s *Search[S]) restart() {
 	}
 	s.layers, s.ended, s.gate.count, s.gate.err = 0, false, 0, nil
 	s.torn = true
-	s.engine.reset(s.starts, s.paths)
+	s.space.engine.reset(s.starts, s.paths)
 	s.torn = false
 }
 
@@ -204,7 +204,7 @@ func (s *Search[S]) advance() bool {
 	}
 	if !s.ended {
 		s.torn = true
-		dist, size := s.engine.advance(&s.gate)
+		dist, size := s.space.engine.advance(&s.gate)
 		s.torn = false
 		if size > 0 && s.gate.err == nil {
 			s.layers, s.depth, s.gate.count = s.layers+1, dist, s.gate.count+size

@@ -27,10 +27,10 @@ func TestStampsWrapAround(t *testing.T) {
 	carried := Augmented(g, grid.Orthogonal, func(n int, _ grid.Point, _ int) (int, bool) { return n, true })
 	indexed := New(func(n, _ int, visit func(int)) { visit((n + 1) % 20) }).Indexed(20, func(n int) int { return n }).From()
 	const nearEnd = 1<<31 - 30
-	walker := cells.engine.(*stepper[grid.Point]).walker.(*cellWalker[int])
+	walker := cells.space.engine.(*stepper[grid.Point]).walker.(*cellWalker[int])
 	walker.closed, walker.newest = nearEnd, nearEnd
-	carried.engine.(*stepper[State[int]]).walker.(*augmentedWalker[int, int]).seen.base = nearEnd
-	indexed.engine.(*stepper[int]).walker.(*indexedWalker[int]).seen.base = nearEnd
+	carried.space.engine.(*stepper[State[int]]).walker.(*augmentedWalker[int, int]).seen.base = nearEnd
+	indexed.space.engine.(*stepper[int]).walker.(*indexedWalker[int]).seen.base = nearEnd
 	for run := range 6 {
 		got := []int{cells.From(start).Run(), carried.From(At(start, 0)).Run(), indexed.From(0).Run()}
 		check.Equal(t, got, []int{20, 20, 20}, "states of run %d", run)

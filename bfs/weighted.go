@@ -5,7 +5,8 @@ package bfs
 //
 // next is as for [New], but gives visit the cost of each move too. A negative
 // cost, or a distance that overflows an int, panics. The queue takes constant time
-// a move for costs of any size.
+// a move for costs of any size. To minimise the highest point of a path rather
+// than a sum, let a move cost max(0, height-dist).
 //
 // A layer holds the states at one distance, and distances may skip. As a free move
 // adds to the layer that it leaves, a layer is expanded before it is yielded: next
