@@ -19,6 +19,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"strconv"
 
@@ -42,11 +43,7 @@ func main() {
 
 func run(in io.Reader, out io.Writer) error {
 	r := grid.NewReader(in)
-	cases := r.Int()
-	if cases < 0 {
-		return fmt.Errorf("the number of cases is %d", cases)
-	}
-	for i := range cases {
+	for i := range r.IntIn(0, math.MaxInt) {
 		answer, err := solve(r)
 		if err != nil {
 			return fmt.Errorf("case %d: %w", i+1, err)
@@ -57,32 +54,19 @@ func run(in io.Reader, out io.Writer) error {
 }
 
 func solve(r *grid.Reader) (string, error) {
-	rows, cols := r.Int(), r.Int()
+	rows, cols := r.IntIn(1, maxSide), r.IntIn(1, maxSide)
 	entrance, exit := grid.Pt(r.Int(), r.Int()), grid.Pt(r.Int(), r.Int())
-	maze := r.Ints(rows, cols)
-	if err := cmp.Or(r.Err(), validate(maze, entrance, exit)); err != nil {
+	maze := r.IntsIn(rows, cols, wall, maxPower)
+	if err := r.Err(); err != nil {
 		return "", err
 	}
-
+	if maze.AtOr(entrance, wall) == wall || maze.AtOr(exit, wall) == wall {
+		return "", fmt.Errorf("the entrance %v and the exit %v must be open cells", entrance, exit)
+	}
 	open := func(power int) bool { return power != wall }
 	shortest := bfs.OnGrid(maze, grid.Orthogonal, open).From(entrance).AllPaths(exit)
 	if _, power, ok := shortest.Best(maze.At); ok {
 		return strconv.Itoa(power), nil
 	}
 	return "Mission Impossible.", nil
-}
-
-func validate(maze *grid.Grid[int], entrance, exit grid.Point) error {
-	if max(maze.Rows(), maze.Cols()) > maxSide {
-		return fmt.Errorf("the maze is %dx%d, want sides of at most %d", maze.Rows(), maze.Cols(), maxSide)
-	}
-	for p, power := range maze.All() {
-		if power < wall || power > maxPower {
-			return fmt.Errorf("cell %v is %d, want %d to %d", p, power, wall, maxPower)
-		}
-	}
-	if maze.AtOr(entrance, wall) == wall || maze.AtOr(exit, wall) == wall {
-		return fmt.Errorf("the entrance %v and the exit %v must be open cells", entrance, exit)
-	}
-	return nil
 }

@@ -15,13 +15,13 @@ func TestCorpus(t *testing.T) { check.Judge(t, run, "contest/dragon-maze") }
 
 func TestBadInput(t *testing.T) {
 	check.Refuses(t, run, map[string]string{
-		"-1":                       "number of cases",
+		"-1":                       "0 or more, found -1",
 		"2\n1 1\n0 0 0 0\n5":       "case 2",
 		"1\n1 2\n0 0 0 2\n1 1":     "exit (0,2)",
 		"1\n1 2\n0 0 0 1\n-1 1":    "entrance (0,0)",
-		"1\n1 2\n0 0 0 1\n1 -2":    "(0,1) is -2",
-		"1\n1 2\n0 0 0 1\n1 10001": "(0,1) is 10001",
-		"1\n0 101\n0 0 0 0":        "0x101",
+		"1\n1 2\n0 0 0 1\n1 -2":    "column 3: expected -1 to 10000, found -2",
+		"1\n1 2\n0 0 0 1\n1 10001": "found 10001",
+		"1\n1 101\n0 0 0 0":        "1 to 100, found 101",
 	})
 }
 

@@ -18,6 +18,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"math"
 	"os"
 
 	"github.com/gridkit/gridkit/grid"
@@ -36,11 +37,7 @@ func main() {
 
 func run(in io.Reader, out io.Writer) error {
 	r := grid.NewReader(in)
-	cases := r.Int()
-	if cases < 0 {
-		return fmt.Errorf("the number of cases is %d", cases)
-	}
-	for i := range cases {
+	for i := range r.IntIn(0, math.MaxInt) {
 		answer, err := solve(r)
 		if err != nil {
 			return fmt.Errorf("case %d: %w", i+1, err)
@@ -51,9 +48,9 @@ func run(in io.Reader, out io.Writer) error {
 }
 
 func solve(r *grid.Reader) (string, error) {
-	n, k := r.Int(), r.Int()
-	board := r.Bytes(n, n)
-	if err := cmp.Or(r.Err(), validate(board, k)); err != nil {
+	n := r.Int()
+	k, board := r.IntIn(2, n), r.BytesIn(n, n, ".RB")
+	if err := r.Err(); err != nil {
 		return "", err
 	}
 
@@ -86,16 +83,4 @@ func hasLine(board *grid.Grid[byte], colour byte, k int) bool {
 		}
 	}
 	return false
-}
-
-func validate(board *grid.Grid[byte], k int) error {
-	if k < 2 || k > board.Rows() {
-		return fmt.Errorf("the length of a line is %d, want 2 to %d", k, board.Rows())
-	}
-	for p, c := range board.All() {
-		if c != empty && c != red && c != blue {
-			return fmt.Errorf("cell %v is %q, want one of .RB", p, c)
-		}
-	}
-	return nil
 }

@@ -15,10 +15,10 @@ func TestCorpus(t *testing.T) { check.Judge(t, run, "contest/rotate") }
 
 func TestBadInput(t *testing.T) {
 	check.Refuses(t, run, map[string]string{
-		"-1":             "number of cases",
-		"1\n2 1\n..\nRB": "line is 1",
-		"1\n2 3\n..\nRB": "line is 3",
-		"1\n2 2\n..\nRG": "(1,1) is 'G'",
+		"-1":             "0 or more, found -1",
+		"1\n2 1\n..\nRB": "2 to 2, found 1",
+		"1\n2 3\n..\nRB": "2 to 2, found 3",
+		"1\n2 2\n..\nRG": "found 'G'",
 		"1\n2 2\n..\nR":  "line 4",
 	})
 }

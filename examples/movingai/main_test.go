@@ -54,7 +54,7 @@ func TestBadMap(t *testing.T) {
 		"":                                       "type octile",
 		"type octile\nwidth 1\nheight 1\nmap\n.": "in that order",
 		"type octile\nheight 0\nwidth 70000\nmap":      "0x70000",
-		strings.Replace(good, "T", "W", 1):             "line 6, column 5: found 'W'",
+		strings.Replace(good, "T", "W", 1):             "line 6, column 5: expected one of",
 		strings.Replace(good, "T", "", 1):              "line 6",
 		strings.Replace(good, ".......", "....@..", 1): "route 2: no way",
 	})

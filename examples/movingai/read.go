@@ -10,7 +10,7 @@ import (
 	"github.com/gridkit/gridkit/grid"
 )
 
-const open, wall, tree = '.', '@', 'T'
+const open, wall = '.', '@'
 
 // A route is a line of a scenario.
 type route struct {
@@ -28,7 +28,7 @@ func readMap(name string) (*grid.Grid[byte], error) {
 		return nil, fmt.Errorf(`%s: want "type octile" first`, name)
 	}
 	height, rows, width, cols, last := r.Word(), r.Int(), r.Word(), r.Int(), r.Word()
-	terrain := r.Bytes(rows, cols)
+	terrain := r.BytesIn(rows, cols, ".@T")
 	switch {
 	case r.Err() != nil:
 		return nil, fmt.Errorf("%s: %w", name, r.Err())
@@ -36,12 +36,6 @@ func readMap(name string) (*grid.Grid[byte], error) {
 		return nil, fmt.Errorf(`%s: want the lines "height", "width" and "map", in that order`, name)
 	case max(rows, cols) > maxSide:
 		return nil, fmt.Errorf("%s: the map is %dx%d, want sides of at most %d", name, rows, cols, maxSide)
-	}
-	for p, c := range terrain.All() {
-		if c != open && c != wall && c != tree {
-			line, column, _ := r.Locate(p)
-			return nil, fmt.Errorf("%s: line %d, column %d: found %q, want one of .@T", name, line, column, c)
-		}
 	}
 	return terrain, nil
 }

@@ -85,11 +85,10 @@ func solve(tray *grid.Grid[int], limit int) (string, error) {
 func slides(s position, _ int, visit func(position)) {
 	tray := s.Grid()
 	to, _ := grid.Find(tray, gap)
-	for from, tile := range tray.Neighbors(to, grid.Orthogonal) {
-		tray.Set(to, tile)
-		tray.Set(from, gap)
+	for from := range tray.Neighbors(to, grid.Orthogonal) {
+		tray.Swap(from, to)
 		visit(grid.KeyOf(tray))
-		tray.Set(from, tile)
+		tray.Swap(from, to)
 	}
 }
 

@@ -18,6 +18,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"math"
 	"os"
 
 	"github.com/gridkit/gridkit/bfs"
@@ -36,11 +37,7 @@ func main() {
 
 func run(in io.Reader, out io.Writer) error {
 	r := grid.NewReader(in)
-	cases := r.Int()
-	if cases < 0 {
-		return fmt.Errorf("the number of cases is %d", cases)
-	}
-	for i := range cases {
+	for i := range r.IntIn(0, math.MaxInt) {
 		answer, err := solve(r)
 		if err != nil {
 			return fmt.Errorf("case %d: %w", i+1, err)
@@ -51,8 +48,8 @@ func run(in io.Reader, out io.Writer) error {
 }
 
 func solve(r *grid.Reader) (water int64, err error) {
-	island := r.Ints(r.Int(), r.Int())
-	if err := cmp.Or(r.Err(), validate(island)); err != nil {
+	island := r.IntsIn(r.Int(), r.Int(), 0, maxHeight)
+	if err := r.Err(); err != nil {
 		return 0, err
 	}
 
@@ -70,13 +67,4 @@ func solve(r *grid.Reader) (water int64, err error) {
 		}
 	}
 	return water, nil
-}
-
-func validate(island *grid.Grid[int]) error {
-	for p, height := range island.All() {
-		if height < 0 || height > maxHeight {
-			return fmt.Errorf("cell %v is %d, want 0 to %d", p, height, maxHeight)
-		}
-	}
-	return nil
 }

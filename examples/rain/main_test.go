@@ -15,9 +15,9 @@ func TestCorpus(t *testing.T) { check.Judge(t, run, "contest/rain") }
 
 func TestBadInput(t *testing.T) {
 	check.Refuses(t, run, map[string]string{
-		"-1":             "number of cases",
-		"1\n1 2\n5 -1":   "(0,1) is -1",
-		"1\n1 2\n5 1001": "(0,1) is 1001",
+		"-1":             "0 or more, found -1",
+		"1\n1 2\n5 -1":   "0 to 1000, found -1",
+		"1\n1 2\n5 1001": "found 1001",
 		"1\n1 2\n5 x":    "line 3",
 	})
 }

@@ -18,6 +18,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"math"
 	"os"
 
 	"github.com/gridkit/gridkit/grid"
@@ -41,11 +42,7 @@ func main() {
 
 func run(in io.Reader, out io.Writer) error {
 	r := grid.NewReader(in)
-	cases := r.Int()
-	if cases < 0 {
-		return fmt.Errorf("the number of cases is %d", cases)
-	}
-	for i := range cases {
+	for i := range r.IntIn(0, math.MaxInt) {
 		answer, err := solve(r)
 		if err != nil {
 			return fmt.Errorf("case %d: %w", i+1, err)
@@ -57,12 +54,14 @@ func run(in io.Reader, out io.Writer) error {
 
 func solve(r *grid.Reader) (*grid.Grid[int], error) {
 	side, direction := r.Int(), r.Word()
-	board := r.Ints(side, side)
-	if err := cmp.Or(r.Err(), validate(board, direction)); err != nil {
+	board := r.IntsIn(side, side, empty, maxTile)
+	if err := r.Err(); err != nil {
 		return nil, err
 	}
-
-	dir := directions[direction]
+	dir, ok := directions[direction]
+	if !ok {
+		return nil, fmt.Errorf("the direction is %.20q, want left, right, up or down", direction)
+	}
 	sim.Fall(board, dir, empty)
 	// Walking against the move meets the leading tiles first.
 	for line := range board.Lines(dir.Mul(-1)) {
@@ -75,16 +74,4 @@ func solve(r *grid.Reader) (*grid.Grid[int], error) {
 	}
 	sim.Fall(board, dir, empty)
 	return board, nil
-}
-
-func validate(board *grid.Grid[int], direction string) error {
-	if _, ok := directions[direction]; !ok {
-		return fmt.Errorf("the direction is %.20q, want left, right, up or down", direction)
-	}
-	for p, tile := range board.All() {
-		if tile < 0 || tile > maxTile {
-			return fmt.Errorf("cell %v is %d, want 0 to %d", p, tile, maxTile)
-		}
-	}
-	return nil
 }

@@ -31,10 +31,10 @@ func TestCorpus(t *testing.T) { check.Judge(t, run, "contest/super-2048") }
 
 func TestBadInput(t *testing.T) {
 	check.Refuses(t, run, map[string]string{
-		"-1":                 "number of cases",
+		"-1":                 "0 or more, found -1",
 		"1\n1 north\n2":      `"north"`,
-		"1\n1 up\n-2":        "(0,0) is -2",
-		"1\n1 up\n536870913": "(0,0) is 536870913",
+		"1\n1 up\n-2":        "found -2",
+		"1\n1 up\n536870913": "found 536870913",
 		"1\n2 up\n2 2":       "case 1",
 	})
 }

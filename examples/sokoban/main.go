@@ -20,6 +20,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"math"
 	"os"
 
 	"github.com/gridkit/gridkit/bfs"
@@ -50,11 +51,7 @@ func main() {
 
 func run(in io.Reader, out io.Writer) error {
 	r := grid.NewReader(in)
-	cases := r.Int()
-	if cases < 0 {
-		return fmt.Errorf("the number of cases is %d", cases)
-	}
-	for i := range cases {
+	for i := range r.IntIn(0, math.MaxInt) {
 		answer, err := solve(r)
 		if err != nil {
 			return fmt.Errorf("case %d: %w", i+1, err)
@@ -65,7 +62,7 @@ func run(in io.Reader, out io.Writer) error {
 }
 
 func solve(r *grid.Reader) (int, error) {
-	board := r.Bytes(r.Int(), r.Int())
+	board := r.BytesIn(r.IntIn(1, maxSide), r.IntIn(1, maxSide), ".#oxw")
 	if err := cmp.Or(r.Err(), validate(board)); err != nil {
 		return 0, err
 	}
@@ -91,26 +88,16 @@ func pushes(state grid.Key[byte], _ int, visit func(grid.Key[byte])) {
 			if cell != floor || board.AtOr(pusher, wall) != floor {
 				continue
 			}
-			board.Set(from, floor)
-			board.Set(to, box)
+			board.Swap(from, to)
 			if wasJoined || joined(to) {
 				visit(grid.KeyOf(board))
 			}
-			board.Set(to, floor)
-			board.Set(from, box)
+			board.Swap(from, to)
 		}
 	}
 }
 
 func validate(board *grid.Grid[byte]) error {
-	if max(board.Rows(), board.Cols()) > maxSide {
-		return fmt.Errorf("the board is %dx%d, want sides of at most %d", board.Rows(), board.Cols(), maxSide)
-	}
-	for p, c := range board.All() {
-		if _, ok := before[c]; !ok {
-			return fmt.Errorf("cell %v is %q, want one of .#oxw", p, c)
-		}
-	}
 	placed := grid.Count(board, 'w')
 	boxes, goals := placed+grid.Count(board, 'o'), placed+grid.Count(board, 'x')
 	if boxes != goals || boxes > maxBoxes {

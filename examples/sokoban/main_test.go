@@ -19,11 +19,11 @@ func TestCorpus(t *testing.T) { check.Judge(t, run, "contest/ez-sokoban") }
 
 func TestBadInput(t *testing.T) {
 	check.Refuses(t, run, map[string]string{
-		"-1":                     "number of cases",
-		"1\n1 3\no?x":            "(0,1) is '?'",
+		"-1":                     "0 or more, found -1",
+		"1\n1 3\no?x":            "found '?'",
 		"1\n1 3\noox":            "2 and 1",
 		"1\n1 6\nwwwwww":         "at most 5",
-		"1\n1 13\n.o..........x": "1x13",
+		"1\n1 13\n.o..........x": "1 to 12, found 13",
 	})
 }
 

@@ -13,16 +13,16 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
+	"math"
 	"os"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/sim"
 )
 
-const empty, marble, peg = '.', 'O', '#'
+const empty, peg = '.', '#'
 
 func main() {
 	if err := run(os.Stdin, os.Stdout); err != nil {
@@ -33,9 +33,9 @@ func main() {
 
 func run(in io.Reader, out io.Writer) error {
 	r := grid.NewReader(in)
-	rows, cols, rounds := r.Int(), r.Int(), r.Int()
-	tray := r.Bytes(rows, cols)
-	if err := cmp.Or(r.Err(), validate(tray, rounds)); err != nil {
+	rows, cols, rounds := r.Int(), r.Int(), r.IntIn(0, math.MaxInt)
+	tray := r.BytesIn(rows, cols, ".O#")
+	if err := r.Err(); err != nil {
 		return err
 	}
 
@@ -46,16 +46,4 @@ func run(in io.Reader, out io.Writer) error {
 	})
 	_, err := fmt.Fprintln(out, tray)
 	return err
-}
-
-func validate(tray *grid.Grid[byte], rounds int) error {
-	if rounds < 0 {
-		return fmt.Errorf("the number of rounds is %d", rounds)
-	}
-	for p, c := range tray.All() {
-		if c != empty && c != marble && c != peg {
-			return fmt.Errorf("cell %v is %q, want one of .O#", p, c)
-		}
-	}
-	return nil
 }

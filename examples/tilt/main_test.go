@@ -10,6 +10,8 @@ import (
 	"github.com/gridkit/gridkit/internal/check"
 )
 
+const marble = 'O'
+
 func TestSample(t *testing.T) {
 	// This tray settles into a cycle of seven rounds.
 	check.Answers(t, run, check.Sample(t), `
@@ -63,8 +65,8 @@ func compareWithPlain(t *testing.T, tray *grid.Grid[byte], rounds int) {
 
 func TestBadInput(t *testing.T) {
 	check.Refuses(t, run, map[string]string{
-		"1 2 -1\nO.": "rounds is -1",
-		"1 2 1\n.o":  "(0,1) is 'o'",
+		"1 2 -1\nO.": "0 or more, found -1",
+		"1 2 1\n.o":  "found 'o'",
 		"1 2 1\nO":   "line 2",
 	})
 }
