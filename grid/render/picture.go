@@ -1,0 +1,121 @@
+package render
+
+import (
+	"fmt"
+	"image/color"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/gridkit/gridkit/grid"
+)
+
+// A Cell is how one cell looks. A colour whose alpha is 0 is absent, and any other
+// is drawn opaque. The zero Cell is blank.
+type Cell struct {
+	// Text is all that shows without colour. Keep it short: every cell is as wide
+	// as the one with the most code points. An image leaves out text that does not
+	// fit, and also "." and "#", for which the ground speaks.
+	Text string
+	// Ground fills the cell.
+	Ground color.RGBA
+	// Piece is the colour of a disc that stands on the ground, under the text.
+	Piece color.RGBA
+}
+
+// The two cells that most boards have. They are shared: do not change them.
+var (
+	Floor = Cell{Text: "."}
+	Wall  = Cell{Text: "#", Ground: color.RGBA{38, 40, 46, 255}}
+)
+
+// A Label says what a kind of cell means.
+type Label struct {
+	Cell    Cell
+	Meaning string
+}
+
+// A Picture is a grid and what is drawn over and around it. Every field is
+// optional, and the zero Picture is an empty one.
+//
+// Control characters in any text are drawn as '?', and so in an image is whatever
+// is not ASCII. Drawing panics if a point of Path or Region is outside Cells, or
+// CellSize is negative.
+type Picture struct {
+	Cells *grid.Grid[Cell]
+	// Path is a walk through the cells, start first. Its moves may be of any length.
+	Path []grid.Point
+	// Region is a set of cells to outline. For a mask m, use slices.Collect(m.All()).
+	Region []grid.Point
+	// Caption may have several lines. An image wraps those that are too long.
+	Caption string
+	Legend  []Label
+	// CellSize is the side of a cell in an image, in pixels. If it is 0, a size
+	// from 1 to 56 is chosen that keeps the grid within 640 pixels where it can.
+	CellSize int
+}
+
+// Maze returns a picture of a grid of characters. '#' is a [Wall], '.' and a blank
+// are [Floor], and any other character is a piece, whose [Hue] follows from the
+// character; a key a matches its door A. The cells are new, and take linear time
+// to make.
+func Maze[T byte | rune](g *grid.Grid[T]) Picture {
+	return Picture{Cells: grid.Map(g, func(char T) Cell {
+		switch char {
+		case '#':
+			return Wall
+		case '.', ' ':
+			return Floor
+		}
+		// The skew parts S from E, which are two rounds of hues apart.
+		code := int(unicode.ToLower(rune(char)))
+		return Cell{Text: string(rune(char)), Piece: Hue(code - code/len(hues))}
+	})}
+}
+
+// checked returns p with Cells that are not nil, or panics on misuse.
+func (p Picture) checked() Picture {
+	if p.Cells == nil {
+		p.Cells = new(grid.Grid[Cell])
+	}
+	if p.CellSize < 0 {
+		panic(fmt.Sprintf("render: negative CellSize %d", p.CellSize))
+	}
+	p.checkInside("Path", p.Path)
+	p.checkInside("Region", p.Region)
+	return p
+}
+
+func (p Picture) checkInside(field string, points []grid.Point) {
+	for i, at := range points {
+		if !p.Cells.In(at) {
+			panic(fmt.Sprintf("render: %s[%d] is %v, outside the %dx%d grid", field, i, at, p.Cells.Rows(), p.Cells.Cols()))
+		}
+	}
+}
+
+func (p Picture) regionMask() *grid.Mask {
+	region := grid.NewMask(p.Cells.Rows(), p.Cells.Cols())
+	for _, at := range p.Region {
+		region.Set(at, true)
+	}
+	return region
+}
+
+// textWidth returns the code points in the longest text of a cell, at least 1.
+func (p Picture) textWidth() int {
+	width := 1
+	for _, cell := range p.Cells.All() {
+		if len(cell.Text) > width {
+			width = max(width, utf8.RuneCountInString(cell.Text))
+		}
+	}
+	return width
+}
+
+// printable keeps a text from moving the cursor or setting a colour.
+func printable(char rune) rune {
+	if unicode.IsControl(char) {
+		return '?'
+	}
+	return char
+}
