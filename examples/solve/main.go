@@ -2,73 +2,114 @@
 //
 // Usage:
 //
-//	solve NAME [FILE]
+//	solve [-explain] [-gif OUT] NAME [FILE]
 //
 // It reads the judge's text from FILE, or else from standard input, and prints the
-// judge's answer. The exit status is 1 for bad input and 2 for bad usage.
+// judge's answer. The flags may come before or after NAME and FILE.
+//
+// With -explain it tells how each answer comes about, in words and on the board. With
+// -gif it animates that in the file OUT, the first ten cases one after another. Both
+// abridge a long story, and -explain draws no board of over 50 cells a side.
+//
+// The exit status is 1 for bad input or a failed write, and 2 for bad usage. The
+// cases before a bad one are still answered, explained and animated.
 package main
 
+//go:generate go run . -gif ../../docs/img/shark.gif shark testdata/shark.txt
+
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
 
-	"github.com/gridkit/gridkit/problems"
+	"github.com/gridkit/gridkit/grid"
 )
 
 const (
-	exitBadInput = 1
+	exitFailure  = 1
 	exitBadUsage = 2
 )
 
 func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	flags := flag.NewFlagSet("solve", flag.ContinueOnError)
-	flags.SetOutput(stderr)
-	flags.Usage = func() {}
-	switch err := flags.Parse(args); {
-	case errors.Is(err, flag.ErrHelp):
+	opts, err := parseArgs(args)
+	if errors.Is(err, flag.ErrHelp) {
 		usage(stdout)
 		return 0
-	case err != nil || flags.NArg() < 1 || flags.NArg() > 2:
-		usage(stderr)
-		return exitBadUsage
-	}
-	problem, ok := problems.Lookup(flags.Arg(0))
-	if !ok {
-		fmt.Fprintf(stderr, "solve: no problem %q\n", flags.Arg(0))
-		usage(stderr)
-		return exitBadUsage
-	}
-	if err := solve(problem, flags.Arg(1), stdin, stdout); err != nil {
+	} else if err != nil {
 		fmt.Fprintln(stderr, "solve:", err)
-		return exitBadInput
+		usage(stderr)
+		return exitBadUsage
+	}
+	if err := solve(opts, stdin, stdout, stderr); err != nil {
+		fmt.Fprintln(stderr, "solve:", err)
+		return exitFailure
 	}
 	return 0
 }
 
-func solve(problem problems.Problem, file string, in io.Reader, out io.Writer) error {
-	if file != "" && file != "-" {
-		f, err := os.Open(file)
+func solve(opts options, in io.Reader, stdout, stderr io.Writer) error {
+	if opts.file != "" && opts.file != "-" {
+		f, err := os.Open(opts.file)
 		if err != nil {
 			return err
 		}
 		defer func() { _ = f.Close() }() // it was only read
 		in = f
 	}
-	return problem.Run(in, out)
+	if !opts.explain && opts.gif == "" {
+		return opts.problem.Run(in, stdout)
+	}
+	if isFile(in, opts.gif) {
+		return fmt.Errorf("-gif %s would overwrite the input", opts.gif)
+	}
+	stories, cases, err := tellAll(opts, in, stdout)
+	if len(stories) > 0 {
+		err = cmp.Or(err, animate(opts.gif, stories, cases))
+		if err == nil && cases > len(stories) {
+			fmt.Fprintf(stderr, "solve: %s shows the first %d of %d cases\n", opts.gif, len(stories), cases)
+		}
+	}
+	return err
 }
 
-func usage(w io.Writer) {
-	fmt.Fprint(w, "usage: solve NAME [FILE]\n\nReads the judge's text from FILE or standard input. NAME is one of:\n\n")
-	for _, p := range problems.All() {
-		fmt.Fprintf(w, "  %-8s%s", p.Name, p.Title)
-		if p.Number != 0 {
-			fmt.Fprintf(w, " (or %d)", p.Number)
+// tellAll answers or explains each case up to the first error. It returns the
+// stories to animate, and the number of cases solved.
+func tellAll(opts options, in io.Reader, out io.Writer) (stories []story, cases int, err error) {
+	for c, err := range opts.problem.Cases(in) {
+		if err != nil {
+			return stories, cases, err
 		}
-		fmt.Fprintln(w)
+		s, err := tellers[opts.problem.Name](c)
+		if err != nil {
+			return stories, cases, &grid.ParseError{Line: c.Line, Err: err}
+		}
+		if cases++; opts.gif != "" && cases <= maxAnimatedCases {
+			stories = append(stories, s)
+		}
+		if opts.explain {
+			err = explain(out, s, fmt.Sprintf("== %s, case %d (line %d)", opts.problem.Title, cases, c.Line))
+		} else {
+			err = say(out, s.answer)
+		}
+		if err != nil {
+			return stories, cases, err
+		}
 	}
+	return stories, cases, nil
+}
+
+// isFile reports whether in reads the file of that name.
+func isFile(in io.Reader, name string) bool {
+	f, ok := in.(*os.File)
+	if !ok {
+		return false
+	}
+	read, errRead := f.Stat()
+	named, errNamed := os.Stat(name)
+	return errRead == nil && errNamed == nil && os.SameFile(read, named)
 }
