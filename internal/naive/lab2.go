@@ -13,7 +13,7 @@ func Lab2(lab [][]int, viruses int) int {
 			}
 			return
 		}
-		for i := from; i < len(candidates); i++ {
+		for i := from; len(candidates)-i >= viruses-len(chosen); i++ {
 			place(i+1, append(chosen, candidates[i]))
 		}
 	}
