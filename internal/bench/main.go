@@ -1,0 +1,81 @@
+// Bench times gridkit against its peers and against hand-written code, and
+// prints the figures as Markdown tables. It is a module of its own, so that the
+// peers stay out of the library's go.mod.
+//
+// Usage:
+//
+//	go run -C internal/bench . [-seed N] [-rounds N] [-only REGEXP]
+//
+// The two sides of a row take turns, each time is the median of the rounds, and
+// every run checks its answer. A warm side reuses the memory of its last run,
+// and a cold one starts from the input alone. Every row is also a Go benchmark,
+// for profiling:
+//
+//	go test -C internal/bench -bench Speed/flood/maze/gridkit -cpuprofile cpu.out
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+	"runtime"
+)
+
+func main() {
+	o := options{only: regexp.MustCompile(""), sample: sampleTime}
+	flag.Uint64Var(&o.seed, "seed", 1, "seed of the random inputs")
+	flag.IntVar(&o.rounds, "rounds", 7, "rounds of which to take the median")
+	flag.Func("only", "run only the rows whose name matches `regexp`", func(expr string) (err error) {
+		o.only, err = regexp.Compile(expr)
+		return err
+	})
+	flag.Parse()
+	if flag.NArg() > 0 || o.rounds < 1 {
+		fmt.Fprintln(os.Stderr, "bench: want flags only, and at least one round")
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := report(os.Stdout, o); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+// report measures the chosen rows, and prints each as soon as it is known.
+func report(w io.Writer, o options) error {
+	speed := table{w: w, head: []string{"Name", "Work", "Against", "gridkit", "Baseline", "Speed-up"}}
+	growth := table{w: w, head: []string{"Name", "Work", "Against", "Measured", "Reference", "Ratio"}}
+	for _, c := range o.choose(speedComparisons) {
+		ours, theirs, err := o.measure(c)
+		if err != nil {
+			return err
+		}
+		speed.row(c.name, c.work, c.against, duration(ours), duration(theirs), ratio(theirs/ours))
+	}
+	speed.end()
+	for _, c := range o.choose(growthComparisons) {
+		ours, theirs, err := o.measure(c)
+		if err != nil {
+			return err
+		}
+		growth.row(c.name, c.work, c.against, duration(ours), duration(theirs), ratio(ours/theirs))
+	}
+	if o.only.MatchString(memoryName) {
+		bytes, err := augmentedBytes()
+		if err != nil {
+			return fmt.Errorf("%s: %w", memoryName, err)
+		}
+		growth.row(memoryName, memoryWork, "its states", digits(bytes/1e6)+" MB",
+			digits(memoryStates/1e6)+" million", digits(bytes/memoryStates)+" bytes each")
+	}
+	growth.end()
+	if speed.rows+growth.rows == 0 {
+		return errors.New("no row's name matches " + o.only.String())
+	}
+	_, err := fmt.Fprintf(w, "Seed %d, rounds %d, %s, %s/%s, GOMAXPROCS %d.\n",
+		o.seed, o.rounds, runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0))
+	return err
+}
