@@ -27,6 +27,23 @@ func (s *Search[S]) AllPathsFunc(goal func(S) bool) *Paths[S] {
 	return s.pathsAt(dist, goal)
 }
 
+// representatives returns a function that replaces a state with the first that it was
+// given of the same index. With it a hashed store can stand in for an indexed one, at a
+// cost that follows the states met.
+func representatives[S any](x *indexer[S]) func(S) S {
+	first := map[int]S{}
+	return func(s S) S {
+		if x == nil {
+			return s
+		}
+		i := x.of(s)
+		if _, ok := first[i]; !ok {
+			first[i] = s
+		}
+		return first[i]
+	}
+}
+
 // pathsAt returns the paths to the goals at a distance, which is the least of any.
 func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 	s.enter()
@@ -38,11 +55,11 @@ func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 		moves       []move
 		order, ends []int
 	)
-	store.useIndex(s.space.indexer)
+	canonical := representatives(s.space.indexer)
 	store.reset(true)
 	arrive := func(state S, dist, parent int) {
 		if dist <= goalDist {
-			if to := store.relax(state, dist, parent); dist == store.dists[to] {
+			if to := store.relax(canonical(state), dist, parent); store.isBest(to, dist) {
 				moves = append(moves, move{parent, to, dist})
 			}
 		}
@@ -71,7 +88,7 @@ func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 
 	before := make([][]int, len(order))
 	for _, m := range moves {
-		if m.dist == store.dists[m.to] {
+		if store.isBest(m.to, m.dist) {
 			before[m.to] = append(before[m.to], m.from)
 		}
 	}

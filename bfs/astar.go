@@ -74,9 +74,9 @@ func (a *AStarSearch[S]) Err() error { return a.router.err }
 // never falls by more than the cost of a move.
 func (a *AStarSearch[S]) Route(to S, estimate func(s, to S) int) (path []S, dist int, ok bool) {
 	goal := func(s S) bool { return s == to }
-	if index := a.store.indexed.index; index != nil {
-		target := index(to)
-		goal = func(s S) bool { return index(s) == target }
+	if x := a.store.indexer; x != nil {
+		target := x.of(to)
+		goal = func(s S) bool { return x.index(s) == target }
 	}
 	return a.RouteFunc(goal, func(s S) int { return estimate(s, to) })
 }
@@ -100,7 +100,7 @@ func (a *AStarSearch[S]) RouteFunc(goal func(S) bool, estimate func(S) int) (pat
 	}
 	for o := store.top(); o != nil; o = store.top() {
 		from = *o
-		if least := store.queue.present(); !g.admits(least, len(store.dists)) || !g.proceeds(least) {
+		if least := store.queue.present(); !g.admits(least, store.count) || !g.proceeds(least) {
 			break
 		}
 		store.queue.pop()

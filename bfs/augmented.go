@@ -65,7 +65,7 @@ func (w *augmentedWalker[T, A]) expand(lo, hi, _ int) int {
 		w.turn()
 		w.beginLevel(w.count())
 	}
-	w.nodes = reserve(w.nodes, (hi-lo)*len(w.offsets))
+	reserve(&w.nodes, (hi-lo)*len(w.offsets))
 	for i := w.old + lo; i < w.old+hi; i++ {
 		from := w.nodes[i]
 		answers := w.seen.extras[from.extra].answers

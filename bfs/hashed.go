@@ -61,7 +61,7 @@ func (w *hashedWalker[S]) expand(lo, hi, dist int) int {
 		w.ends[i] = len(w.offered)
 	}
 	offered := w.offered
-	w.hashes = reserve(w.hashes, len(offered))
+	reserve(&w.hashes, len(offered))
 	hashes, fetched := w.hashes[:len(offered)], w.fetched
 	for i := range offered {
 		hashes[i] = seen.Hash(&offered[i])

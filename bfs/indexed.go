@@ -6,22 +6,27 @@ type indexedWalker[S comparable] struct {
 	successors[S]
 	lineage
 	queue[S]
-	seen   indexTable[S]
+	indexer[S]
+	marks  []stamp // by index
+	base   stamp
 	visit  func(S)
 	parent int
 }
 
+// newIndexedWalker stays out of line: when the compiler inlines a function that makes a
+// closure, it inlines nothing into that closure.
+//
+//go:noinline
 func newIndexedWalker[S comparable](next successors[S], x *indexer[S]) walker[S] {
-	w := &indexedWalker[S]{successors: next, seen: newIndexTable(x)}
+	w := &indexedWalker[S]{successors: next, indexer: *x, marks: make([]stamp, x.size)}
 	w.visit = func(s S) {
-		seen := &w.seen
-		i := seen.index(s)
-		if uint(i) >= uint(len(seen.marks)) {
-			panic(seen.outOfRange(s, i))
+		i := w.index(s)
+		if uint(i) >= uint(len(w.marks)) {
+			panic(w.outOfRange(s, i))
 		}
-		if seen.marks[i] < seen.base {
-			seen.marks[i] = seen.base.mark(w.count())
-			w.nodes = append(reserve(w.nodes, 1), s)
+		if w.marks[i] < w.base {
+			w.marks[i] = w.base.mark(w.count())
+			push(&w.nodes, s)
 			w.record(w.parent)
 		}
 	}
@@ -29,7 +34,9 @@ func newIndexedWalker[S comparable](next successors[S], x *indexer[S]) walker[S]
 }
 
 func (w *indexedWalker[S]) reset(_ []start[S], paths bool) {
-	w.seen.reset(w.count())
+	if w.base.renew(w.count()) {
+		clear(w.marks)
+	}
 	w.queue.reset(paths)
 	w.lineage.reset(paths)
 }
@@ -56,13 +63,13 @@ func (w *indexedWalker[S]) seed(s S) int {
 func (w *indexedWalker[S]) appendLayer(layer []S) []S { return append(layer, w.newLayer()...) }
 
 func (w *indexedWalker[S]) level(s S) (int, bool) {
-	if n, found := w.seen.find(s); found {
+	if n, found := w.base.number(w.marks[w.of(s)]); found {
 		return w.levelOf(n), true
 	}
 	return 0, false
 }
 
 func (w *indexedWalker[S]) path(to S) []S {
-	last, _ := w.seen.find(to)
+	last, _ := w.base.number(w.marks[w.of(to)])
 	return trace(w.parents, last, func(n int) S { return w.nodes[n] })
 }

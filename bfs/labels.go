@@ -1,18 +1,37 @@
 package bfs
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
+
+// A merit is a distance in a form in which more is better, so that fresh memory means
+// "not reached". It cannot stand for math.MinInt.
+type merit uint
+
+func meritOf(dist int) merit { return merit(math.MinInt - dist) }
+
+func (m merit) dist() int { return math.MinInt - int(m) }
+
+// blockSize is the number of merits that an indexed store clears together.
+const blockSize = 32
 
 // labels is the store of the searches with costs: the best distance so far of each
-// state met, and a queue of those still to expand.
+// state met, and a queue of those still to expand. A state's number is its index if
+// there is one, and otherwise its place in a table.
 type labels[S comparable] struct {
+	merits []merit // by number
+	count  int     // of the states met
+	queue  wheel[offer[S]]
+
 	hashed  table[S]
-	indexed indexTable[S] // in place of hashed, if it has an index
-	dists   []int         // by number
-	queue   wheel[offer[S]]
+	indexer *indexer[S] // in place of hashed, unless it is nil
+	isDirty []bool      // by block of merits
+	dirty   []int32
 
 	paths   bool
-	parents []int32
-	states  []S // by number, for the paths of an indexed store
+	parents []int32 // by number
+	states  []S     // by number, for the paths of an indexed store
 }
 
 // An offer is a way to a state. It is stale once a shorter one is known.
@@ -24,70 +43,78 @@ type offer[S any] struct {
 
 // useIndex makes the store an indexed one, unless x is nil.
 func (l *labels[S]) useIndex(x *indexer[S]) {
-	if x != nil {
-		l.indexed = newIndexTable(x)
+	if l.indexer = x; x != nil {
+		l.merits, l.isDirty = make([]merit, x.size), make([]bool, x.size/blockSize+1)
 	}
 }
 
 func (l *labels[S]) reset(paths bool) {
-	if l.indexed.index != nil {
-		l.indexed.reset(len(l.dists))
-	} else {
-		l.hashed.reset()
-	}
-	l.dists, l.parents, l.states, l.paths = l.dists[:0], l.parents[:0], l.states[:0], paths
+	l.count, l.paths = 0, paths
 	l.queue.reset()
+	if l.indexer == nil {
+		l.hashed.reset()
+		l.merits, l.parents = l.merits[:0], l.parents[:0]
+		return
+	}
+	for _, block := range l.dirty {
+		rest := l.merits[block*blockSize:]
+		clear(rest[:min(blockSize, len(rest))])
+		l.isDirty[block] = false
+	}
+	if l.dirty = l.dirty[:0]; paths && l.states == nil {
+		l.parents, l.states = make([]int32, len(l.merits)), make([]S, len(l.merits))
+	}
 }
 
 func (l *labels[S]) find(s S) (number int, found bool) {
-	if l.indexed.index != nil {
-		return l.indexed.find(s)
+	if l.indexer == nil {
+		return l.hashed.find(s)
 	}
-	return l.hashed.find(s)
+	number = l.indexer.of(s)
+	return number, l.merits[number] > 0
 }
 
-// numberOf returns the number of s. A new state gets the next, and must then be
-// passed to improve.
+// numberOf returns the number of s, and gives it one if need be.
 func (l *labels[S]) numberOf(s S) int {
-	t := &l.indexed
-	if t.index == nil {
-		number, _ := l.hashed.add(s)
-		return number
+	if l.indexer != nil {
+		return l.indexer.of(s)
 	}
-	i := t.index(s)
-	if uint(i) >= uint(len(t.marks)) {
-		panic(t.outOfRange(s, i))
+	number, added := l.hashed.add(s)
+	if added {
+		if number == math.MaxInt32 {
+			panic(fmt.Sprintf("bfs: a run met over %d states", number))
+		}
+		if push(&l.merits, 0); l.paths {
+			push(&l.parents, noParent)
+		}
 	}
-	return t.claim(i, len(l.dists))
+	return number
 }
 
 // beats reports whether a way of length dist is the shortest so far to a state.
-func (l *labels[S]) beats(number, dist int) bool {
-	return uint(number) >= uint(len(l.dists)) || dist < l.dists[number]
-}
+func (l *labels[S]) beats(number, dist int) bool { return meritOf(dist) > l.merits[number] }
 
 // improve records an offer that beats the rest, and queues it by priority.
 func (l *labels[S]) improve(o offer[S], parent, priority int) {
-	if o.number == math.MaxInt32 {
-		panic("bfs: a run met 2^31 states")
+	l.count += oneIf(l.merits[o.number] == 0)
+	l.merits[o.number] = meritOf(o.dist)
+	if block := uint(o.number) / blockSize; block < uint(len(l.isDirty)) && !l.isDirty[block] || l.paths {
+		l.note(o, parent)
 	}
-	l.dists = put(l.dists, o.number, o.dist)
-	if l.paths {
-		l.parents = put(l.parents, o.number, int32(parent))
-		if l.indexed.index != nil {
-			l.states = put(l.states, o.number, o.state)
-		}
-	}
-	*l.queue.push(priority) = o
+	l.queue.push(o, priority)
 }
 
-// put sets s[i], which may be one past the end.
-func put[E any](s []E, i int, v E) []E {
-	if i == len(s) {
-		return append(reserve(s, 1), v)
+// note does the rarer part of improve.
+func (l *labels[S]) note(o offer[S], parent int) {
+	if block := o.number / blockSize; l.indexer != nil && !l.isDirty[block] {
+		l.isDirty[block] = true
+		push(&l.dirty, int32(block))
 	}
-	s[i] = v
-	return s
+	if l.paths {
+		if l.parents[o.number] = int32(parent); l.indexer != nil {
+			l.states[o.number] = o.state
+		}
+	}
 }
 
 // relax considers a way to s, for a queue that is ordered by distance alone.
@@ -98,11 +125,14 @@ func (l *labels[S]) relax(s S, dist, parent int) (number int) {
 	return number
 }
 
+// isBest reports whether no way to a state is known that is shorter than dist.
+func (l *labels[S]) isBest(number, dist int) bool { return meritOf(dist) == l.merits[number] }
+
 // top returns the first offer that is not stale, or nil, as wheel.top does.
 func (l *labels[S]) top() *offer[S] {
 	for {
 		o := l.queue.top()
-		if o == nil || o.dist == l.dists[o.number] {
+		if o == nil || l.isBest(o.number, o.dist) {
 			return o
 		}
 		l.queue.pop()
@@ -111,7 +141,7 @@ func (l *labels[S]) top() *offer[S] {
 
 // state requires paths.
 func (l *labels[S]) state(number int) S {
-	if l.indexed.index != nil {
+	if l.indexer != nil {
 		return l.states[number]
 	}
 	return l.hashed.keys[number]

@@ -73,7 +73,7 @@ func (w *cellWalker[T]) expand(lo, hi, _ int) int {
 		w.turn()
 		w.newest++
 	}
-	w.nodes = reserve(w.nodes, len(w.deltas)*(hi-lo))
+	reserve(&w.nodes, len(w.deltas)*(hi-lo))
 	end := len(w.nodes)
 	buf, layer := w.nodes[end:cap(w.nodes)], w.nodes[w.old+lo:w.old+hi]
 	var met, reached int
@@ -90,19 +90,34 @@ func (w *cellWalker[T]) expand(lo, hi, _ int) int {
 // sweep marks the cells next to layer that the run has not met, and puts the open ones
 // at the front of buf.
 func (w *cellWalker[T]) sweep(buf, layer []spot) (met, reached int) {
+	marks, closed, walls := w.marks, w.closed, 0
+	meet := func(to spot) {
+		if w.open(w.cells.Data[to.cell()]) {
+			marks[to.place()], buf[reached] = w.newest, to
+			reached++
+		} else {
+			marks[to.place()] = closed
+			walls++
+		}
+	}
 	for _, from := range layer {
-		for _, delta := range w.deltas {
-			if to := from + delta; w.marks[to.place()] < w.closed {
-				mark := w.closed
-				if met++; w.open(w.cells.Data[to.cell()]) {
-					mark, buf[reached] = w.newest, to
-					reached++
-				}
-				w.marks[to.place()] = mark
+		// Each move has a branch of its own, which predicts better than a loop.
+		for four := w.deltas; len(four) >= 4; four = four[4:] {
+			if to := from + four[0]; marks[to.place()] < closed {
+				meet(to)
+			}
+			if to := from + four[1]; marks[to.place()] < closed {
+				meet(to)
+			}
+			if to := from + four[2]; marks[to.place()] < closed {
+				meet(to)
+			}
+			if to := from + four[3]; marks[to.place()] < closed {
+				meet(to)
 			}
 		}
 	}
-	return met, reached
+	return reached + walls, reached
 }
 
 // claim marks as closed the cells next to layer that the run has not met, puts them at

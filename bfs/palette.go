@@ -42,7 +42,7 @@ func (p *palette[T]) answerCount() int { return kindCount * len(p.moves) }
 func (p *palette[T]) kindAt(place int32) kind {
 	if p.kinds[place] == unreadKind {
 		p.kinds[place] = p.classify(p.at(p.point(place)))
-		p.read = append(reserve(p.read, 1), place)
+		push(&p.read, place)
 	}
 	return p.kinds[place]
 }

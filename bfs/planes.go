@@ -68,7 +68,7 @@ func (p *planes) addExtra() {
 	if p.nextIsFree() {
 		store.plane = p.take()
 	}
-	p.extras = append(reserve(p.extras, 1), store)
+	push(&p.extras, store)
 }
 
 func (p *planes) take() *plane {
@@ -109,7 +109,7 @@ func (p *planes) add(state pair, number int) (added bool) {
 	if !added {
 		return false
 	}
-	p.entries = append(reserve(p.entries, 1), sparseEntry{int32(number), store.last})
+	push(&p.entries, sparseEntry{int32(number), store.last})
 	store.count, store.last = store.count+1, int32(i)
 	if int(store.count) > 2+p.places/placesEarnedEach {
 		store.plane = p.take()

@@ -1,6 +1,9 @@
 package bfs
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Seen returns the distance of x, if x is in one of the layers complete so far.
 // It never searches on, so any callback may call it.
@@ -60,10 +63,8 @@ func (s *Search[S]) turnPathsOn() {
 // run has moved. To choose among equally near states, use [Search.Nearest].
 func (s *Search[S]) Find(goal func(S) bool) (S, int, bool) {
 	for d, layer := range s.Layers() {
-		for _, state := range layer {
-			if goal(state) {
-				return state, d, true
-			}
+		if i := slices.IndexFunc(layer, goal); i >= 0 {
+			return layer[i], d, true
 		}
 	}
 	var none S

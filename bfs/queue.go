@@ -2,17 +2,21 @@ package bfs
 
 import "slices"
 
-// reserve returns s with room for n more elements. It doubles, where append would
-// copy a large slice four times as often.
-func reserve[E any](s []E, n int) []E {
-	if cap(s)-len(s) >= n {
-		return s
+// reserve makes room in *s for n more elements. It doubles, where append would copy a
+// large slice four times as often. Working in place spares the usual call from storing
+// the slice's pointer, with its write barrier.
+func reserve[E any](s *[]E, n int) {
+	if cap(*s)-len(*s) < n {
+		*s = append(make([]E, 0, 2*cap(*s)+n), *s...)
 	}
-	return enlarge(s, n)
 }
 
-func enlarge[E any](s []E, n int) []E {
-	return append(make([]E, 0, max(2*cap(s), len(s)+n, 16)), s...)
+// push appends v to *s, and grows it as reserve does.
+func push[E any](s *[]E, v E) {
+	if len(*s) == cap(*s) {
+		*s = append(make([]E, 0, max(2*len(*s), 16)), *s...)
+	}
+	*s = append(*s, v)
 }
 
 // A queue holds the old layer and the new, and if asked all that went before.
@@ -53,12 +57,12 @@ type lineage struct {
 func (l *lineage) reset(paths bool) { *l = lineage{l.firsts[:0], l.parents[:0], paths} }
 
 // beginLevel starts a level at the given number.
-func (l *lineage) beginLevel(first int) { l.firsts = append(reserve(l.firsts, 1), int32(first)) }
+func (l *lineage) beginLevel(first int) { push(&l.firsts, int32(first)) }
 
 // record notes the parent of the next state.
 func (l *lineage) record(parent int) {
 	if l.paths {
-		l.parents = append(reserve(l.parents, 1), int32(parent))
+		push(&l.parents, int32(parent))
 	}
 }
 

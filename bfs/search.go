@@ -88,14 +88,15 @@ func newSearch[S comparable](sp space[S]) *Search[S] {
 	return &Search[S]{space: sp, options: options{limits: noLimits()}}
 }
 
-// Indexed makes a search from [New] or [Weighted] use an array, of four bytes an
-// index, in place of hashing. index must map the states into [0, size); a value
-// outside panics when it turns up. States with the same index count as one.
-// For the cells of a grid g, use Indexed(g.Len(), g.Index).
+// Indexed makes a search from [New] or [Weighted] use arrays in place of hashing.
+// index must map the states into [0, size); a value outside panics when it turns up.
+// States with the same index count as one. For the cells of a grid g, use
+// Indexed(g.Len(), g.Index).
 //
-// Indexed panics if size is negative, and on the three grid searches, which are
-// indexed already. Like every option, it returns s and takes effect at the next
-// [Search.From].
+// An index takes four bytes. With costs it takes eight, and for paths four more and a
+// state. Indexed panics if size is negative or 2^31 or more, and on the three grid
+// searches, which are indexed already. Like every option, it returns s and takes
+// effect at the next [Search.From].
 func (s *Search[S]) Indexed(size int, index func(S) int) *Search[S] {
 	if s.space.withIndex == nil {
 		panic("bfs: Indexed on a grid search, which is indexed already")
@@ -154,16 +155,21 @@ func (s *Search[S]) From(starts ...S) *Search[S] {
 	return s.begin()
 }
 
-// FromCosts is like [Search.From], but each start enters the search at a distance
-// of its own, which may be negative. A start that can be reached sooner from
-// another is. Distances may then skip, in any kind of search. FromCosts sorts the
-// starts; use [slices.Values] to pass a slice.
+// FromCosts is like [Search.From], but each start enters the search at a distance of
+// its own, unless it is reached sooner from another. Distances may then skip, in any
+// kind of search. A cost may be negative; only [math.MinInt] panics.
+//
+// FromCosts sorts a new copy of the starts. Use [slices.Values] to pass a slice.
 func (s *Search[S]) FromCosts(starts iter.Seq[S], cost func(S) int) *Search[S] {
 	s.requireIdle()
 	// A new slice, since starts and cost may query the last run.
 	var priced []start[S]
 	for state := range starts {
-		priced = append(priced, start[S]{state, cost(state)})
+		c := cost(state)
+		if c == math.MinInt {
+			panic(fmt.Sprintf("bfs: start %v costs %d, which is too little", state, c))
+		}
+		priced = append(priced, start[S]{state, c})
 	}
 	slices.SortStableFunc(priced, func(a, b start[S]) int { return cmp.Compare(a.cost, b.cost) })
 	s.starts = priced

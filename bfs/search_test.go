@@ -182,7 +182,8 @@ func TestMisusePanics(t *testing.T) {
 		"query before From":             func() { bfs.New(line).Dist(0) },
 		"next is nil":                   func() { bfs.New[int](nil) },
 		"indexed already":               func() { bfs.OnGrid(g, grid.King, isDot).Indexed(g.Len(), g.Index) },
-		"negative size -1":              func() { bfs.New(line).Indexed(-1, identity) },
+		"which is too little":           func() { costing(1).FromCosts(slices.Values([]int{math.MinInt}), identity) },
+		"size -1":                       func() { bfs.New(line).Indexed(-1, identity) },
 		"index -1 of state -1":          func() { bfs.New(line).Indexed(5, identity).From(0).Run() },
 		"index 5 of state 5":            func() { costing(1).Indexed(5, identity).From(0).Run() },
 		"negative cost -2":              func() { costing(-2).From(0).Run() },
@@ -230,8 +231,8 @@ func TestExtremeCostsAndBudgets(t *testing.T) {
 		if n < 2 {
 			visit(n+1, math.MaxInt)
 		}
-	}).FromCosts(slices.Values([]int{0}), func(int) int { return math.MinInt })
-	check.Equal(t, dist(s.Dist(2)), found{math.MaxInt - 1, true}, "from the least distance")
+	}).FromCosts(slices.Values([]int{0}), func(int) int { return math.MinInt + 1 })
+	check.Equal(t, dist(s.Dist(2)), found{math.MaxInt, true}, "from the least distance")
 
 	rich := bfs.Budgeted(openField(1, 3), grid.King, func(grid.Point, byte) (int, bool) { return math.MaxInt / 2, true })
 	check.Equal(t, dist(rich.From(bfs.At(corner, math.MaxInt)).Dist(bfs.At(grid.Pt(0, 2), 1))), found{2, true}, "with the greatest budget")

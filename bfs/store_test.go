@@ -30,7 +30,7 @@ func TestStampsWrapAround(t *testing.T) {
 	walker := cells.space.engine.(*stepper[grid.Point]).walker.(*cellWalker[int])
 	walker.closed, walker.newest = nearEnd, nearEnd
 	carried.space.engine.(*stepper[State[int]]).walker.(*augmentedWalker[int, int]).seen.base = nearEnd
-	indexed.space.engine.(*stepper[int]).walker.(*indexedWalker[int]).seen.base = nearEnd
+	indexed.space.engine.(*stepper[int]).walker.(*indexedWalker[int]).base = nearEnd
 	for run := range 6 {
 		got := []int{cells.From(start).Run(), carried.From(At(start, 0)).Run(), indexed.From(0).Run()}
 		check.Equal(t, got, []int{20, 20, 20}, "states of run %d", run)

@@ -69,13 +69,13 @@ func (t *table[K]) resize(size int) {
 
 // probe returns the number of *k or, if it has none, the free slot for it.
 func (t *table[K]) probe(k *K, hash uint32) (numberOrSlot int, found bool) {
-	for i := t.home(hash); ; i = t.after(i) {
+	for i := int(hash >> (t.shift & 31)); ; i = (i + 1) & (len(t.slots) - 1) {
 		slot := t.slots[i]
 		if slot == 0 {
 			return i, false
 		}
-		if n := int(uint32(slot)) - 1; uint32(slot>>32) == hash && t.keys[n] == *k {
-			return n, true
+		if uint32(slot>>32) == hash && t.keys[uint32(slot)-1] == *k {
+			return int(uint32(slot) - 1), true
 		}
 	}
 }
@@ -89,7 +89,7 @@ func (t *table[K]) addHashed(k *K, hash uint32) (number int, added bool) {
 	if found {
 		return i, false
 	}
-	t.keys = append(reserve(t.keys, 1), *k)
+	push(&t.keys, *k)
 	t.slots[i] = uint64(hash)<<32 | uint64(len(t.keys))
 	if len(t.keys) > len(t.slots)/2 {
 		t.grow()

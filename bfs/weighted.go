@@ -18,20 +18,23 @@ func Weighted[S comparable](next func(s S, dist int, visit func(S, int))) *Searc
 	return newSearch(space[S]{engine: withIndex(nil), withIndex: withIndex, weighted: true})
 }
 
+// newWeightedEngine stays out of line for the reason that newIndexedWalker does.
+//
+//go:noinline
 func newWeightedEngine[S comparable](next func(S, int, func(S, int)), x *indexer[S]) engine[S] {
 	e := &weightedEngine[S]{next: next}
 	e.visit = func(s S, cost int) { e.relax(s, addCost(e.depth, cost), e.parent) }
 	if e.useIndex(x); x != nil {
+		e.index = x.index
 		// The same as relax, spelled out: most moves improve nothing, and
 		// this way they cost no call.
 		e.visit = func(s S, cost int) {
-			t := &e.indexed
-			i, dist := t.index(s), addCost(e.depth, cost)
-			if uint(i) >= uint(len(t.marks)) {
-				panic(t.outOfRange(s, i))
+			i := e.index(s)
+			if uint(i) >= uint(len(e.merits)) {
+				panic(e.indexer.outOfRange(s, i))
 			}
-			if n := t.claim(i, len(e.dists)); e.beats(n, dist) {
-				e.improve(offer[S]{s, dist, n}, e.parent, dist)
+			if dist := addCost(e.depth, cost); e.beats(i, dist) {
+				e.improve(offer[S]{s, dist, i}, e.parent, dist)
 			}
 		}
 	}
@@ -42,6 +45,7 @@ type weightedEngine[S comparable] struct {
 	labels[S]
 	next          func(S, int, func(S, int))
 	visit         func(S, int)
+	index         func(S) int
 	layer         []S
 	depth, parent int // of the state being expanded
 }
@@ -55,15 +59,23 @@ func (e *weightedEngine[S]) reset(starts []start[S], paths bool) {
 
 func (e *weightedEngine[S]) advance(g *gate) (dist, size int) {
 	e.layer = e.layer[:0]
-	for o := e.top(); o != nil && (len(e.layer) == 0 || o.dist == e.depth); o = e.top() {
-		if !g.admits(o.dist, len(e.layer)+1) || !g.proceeds(o.dist) {
+	if e.top() == nil {
+		return 0, 0
+	}
+	e.depth = e.queue.present()
+	for limited := g.mayRefuse(e.depth); e.queue.due(); {
+		o := e.queue.pop()
+		if !e.isBest(o.number, o.dist) {
+			continue
+		}
+		if limited && (!g.admits(e.depth, len(e.layer)+1) || !g.proceeds(e.depth)) {
 			return 0, 0
 		}
-		s := o.state
-		e.layer, e.depth, e.parent = append(e.layer, s), o.dist, o.number
-		e.queue.pop()
-		e.next(s, e.depth, e.visit)
+		e.layer = append(e.layer, o.state)
+		e.parent = o.number
+		e.next(o.state, e.depth, e.visit)
 	}
+	g.admits(e.depth, len(e.layer))
 	return e.depth, len(e.layer)
 }
 
@@ -71,7 +83,7 @@ func (e *weightedEngine[S]) appendLayer(layer []S) []S { return append(layer, e.
 
 func (e *weightedEngine[S]) dist(s S) (int, bool) {
 	if n, found := e.find(s); found {
-		return e.dists[n], true
+		return e.merits[n].dist(), true
 	}
 	return 0, false
 }

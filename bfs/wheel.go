@@ -31,25 +31,23 @@ func (w *wheel[E]) reset() {
 	w.now, w.filled, w.nodes, w.free = 0, [wheelRings]uint64{}, w.nodes[:0], endOfList
 }
 
-// push adds an item for the caller to fill in. It treats a key below the present one
-// as equal to it.
-func (w *wheel[E]) push(key int) *E {
+// push adds an item. It treats a key below the present one as equal to it.
+func (w *wheel[E]) push(item E, key int) {
 	n := w.free
 	if n == endOfList {
 		n = int32(len(w.nodes))
-		w.nodes = reserve(w.nodes, 1)[:n+1]
+		push(&w.nodes, wheelNode[E]{})
 	} else {
 		w.free = w.nodes[n].next
 	}
 	// Flipping the sign bit keeps the order of negative keys.
 	node := &w.nodes[n]
-	node.key = max(uint64(key)^1<<63, w.now)
+	node.item, node.key = item, max(uint64(key)^1<<63, w.now)
 	w.link(node, n)
-	return &node.item
 }
 
 func (w *wheel[E]) link(node *wheelNode[E], n int32) {
-	ring := uint(bits.Len64(node.key^w.now|1)-1) / 6
+	ring := uint(bits.Len64(node.key^w.now|1)-1) * 43 >> 8 // divides by 6
 	bucket := node.key >> (6 * ring & 63) & 63
 	// An empty bucket's head is stale: turn it into endOfList without a branch.
 	node.next = w.heads[ring][bucket] | (int32(w.filled[ring]>>bucket&1) - 1)
@@ -68,14 +66,20 @@ func (w *wheel[E]) top() *E {
 	return &w.nodes[w.heads[0][bucket]].item
 }
 
-// pop removes the item that top returned.
-func (w *wheel[E]) pop() {
+// due reports whether an item has the present key.
+func (w *wheel[E]) due() bool { return w.filled[0]>>(w.now&63)&1 == 1 }
+
+// pop removes an item that is due, the one that top returns. The item is valid until
+// the next push.
+func (w *wheel[E]) pop() *E {
 	bucket := w.now & 63
 	n := w.heads[0][bucket]
-	if w.heads[0][bucket] = w.nodes[n].next; w.nodes[n].next == endOfList {
+	node := &w.nodes[n]
+	if w.heads[0][bucket] = node.next; node.next == endOfList {
 		w.filled[0] &^= 1 << bucket
 	}
-	w.nodes[n].next, w.free = w.free, n
+	node.next, w.free = w.free, n
+	return &node.item
 }
 
 // refill spreads the nearest bucket of the outer rings over the inner ones.

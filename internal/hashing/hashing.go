@@ -2,7 +2,6 @@
 package hashing
 
 import (
-	"encoding/binary"
 	"fmt"
 	"hash/maphash"
 	"math/bits"
@@ -53,22 +52,35 @@ func (h *Hasher[K]) Hash(k *K) uint32 {
 		return uint32(maphash.Comparable(h.seed, *k))
 	}
 	// The length is a constant for each K, so one case is compiled.
-	data, le := bytesOf(k), binary.LittleEndian
+	data := bytesOf(k)
 	x, y := h.a, h.b
 	switch n := len(data); {
 	case n >= 8:
 		i := 0
 		for ; i+16 < n; i += 16 {
-			x = fold(x^le.Uint64(data[i:]), y^le.Uint64(data[i+8:]))
+			x = fold(x^load64(data[i:]), y^load64(data[i+8:]))
 		}
-		x, y = x^le.Uint64(data[min(i, n-8):]), y^le.Uint64(data[n-8:])
+		x, y = x^load64(data[min(i, n-8):]), y^load64(data[n-8:])
 	case n >= 4:
-		x, y = x^uint64(le.Uint32(data)), y^uint64(le.Uint32(data[n-4:]))
+		x, y = x^load32(data), y^load32(data[n-4:])
 	case n > 0:
 		x ^= uint64(data[0]) | uint64(data[n/2])<<8 | uint64(data[n-1])<<16
 	}
 	const goldenRatio = 0x9e3779b97f4a7c15
 	return uint32(fold(x, y) * goldenRatio >> 32)
+}
+
+// load32 and load64 each compile to one load. Those of encoding/binary would not be
+// inlined here, because Hash is compiled in the package that instantiates it.
+func load32(b []byte) uint64 {
+	_ = b[3]
+	return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24
+}
+
+func load64(b []byte) uint64 {
+	_ = b[7]
+	return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
+		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
 }
 
 func fold(x, y uint64) uint64 {
