@@ -18,7 +18,7 @@ import "github.com/gridkit/gridkit/grid"
 func Augmented[T, A comparable](g *grid.Grid[T], moves []grid.Point, rule func(extra A, move grid.Point, to T) (A, bool)) *Search[State[A]] {
 	requireCallback(rule != nil, "rule")
 	w := &augmentedWalker[T, A]{palette: newPalette(newBoard(g, moves)), rule: rule}
-	w.seen.init(w.size, w.answerCount())
+	w.seen.init(w.size, kindCount*len(w.moves))
 	return newSearch(space[State[A]]{engine: steps(w)})
 }
 

@@ -3,6 +3,7 @@ package bfs
 import (
 	"fmt"
 	"math"
+	"math/bits"
 
 	"github.com/gridkit/gridkit/grid"
 )
@@ -27,8 +28,7 @@ func Budgeted[T comparable](g *grid.Grid[T], moves []grid.Point, spend func(move
 	requireCallback(spend != nil, "spend")
 	w := &budgetWalker[T]{palette: newPalette(newBoard(g, moves)), spend: spend}
 	w.needed, w.latest = make([]uint, w.size), make([]int32, w.size)
-	fillBorder(&w.board, w.needed, math.MaxUint)
-	w.prices = make([]int, w.answerCount())
+	w.tolls = make([][kindCount]toll, len(w.moves))
 	return newSearch(space[State[int]]{
 		engine: steps(w),
 		covers: func(s, target State[int]) bool { return s.Pos == target.Pos && s.Extra >= target.Extra },
@@ -51,16 +51,21 @@ type budgetWalker[T comparable] struct {
 	old, new int             // the first numbers of the two layers
 
 	spend  func(grid.Point, T) (int, bool)
-	prices []int   // by kind and move
-	needed []uint  // by place: the least budget worth keeping; 0 until it is reached
-	latest []int32 // by place: the number of its last arrival, once it is reached
+	tolls  [][kindCount]toll // by move and kind
+	needed []uint            // by place: the least budget worth keeping; 0 until it is reached
+	latest []int32           // by place: the number of its last arrival, plus one
 }
 
-// The entries of prices that are no price.
+// A toll is a price plus one. The two tolls that are no price compare as if the move
+// were free, and as if it cost more than any budget.
+type toll uint
+
 const (
-	unpriced  = -1
-	forbidden = -2
+	unpriced  toll = 0
+	forbidden toll = math.MaxInt + 2
 )
+
+func (t toll) price() uint { return uint(t) - 1 }
 
 func (w *budgetWalker[T]) reset(starts []start[State[int]], paths bool) {
 	for _, s := range starts {
@@ -69,11 +74,12 @@ func (w *budgetWalker[T]) reset(starts []start[State[int]], paths bool) {
 		}
 	}
 	w.palette.reset()
-	for i := range w.prices {
-		w.prices[i] = unpriced
+	for move := range w.tolls {
+		w.tolls[move] = [kindCount]toll{borderKind: forbidden}
 	}
 	for n := range w.kept.len {
-		w.needed[w.kept.at(n).place] = 0
+		place := w.kept.at(n).place
+		w.needed[place], w.latest[place] = 0, 0
 	}
 	w.kept.len, w.new = 0, 0
 	w.lineage.reset(paths)
@@ -84,42 +90,54 @@ func (w *budgetWalker[T]) expand(lo, hi, _ int) int {
 		w.old, w.new = w.new, w.kept.len
 		w.beginLevel(w.new)
 	}
-	for i := w.old + lo; i < w.old+hi; i++ {
-		from := *w.kept.at(i)
+	for first, end := w.old+lo, w.old+hi; first < end; {
+		batch := w.kept.run(first, min(end-first, 64))
 		for move, offset := range w.offsets {
-			place := from.place + offset
-			needed := w.needed[place]
-			if uint(from.left) < needed {
-				continue
-			}
-			price := w.prices[int(w.kinds[place])*len(w.offsets)+move]
-			if price == unpriced {
-				price = w.ask(move, place)
-			}
-			// As a uint, forbidden is more than any budget.
-			if uint(price) <= uint(from.left)-needed {
-				w.arrive(place, from.left-price, i)
+			tolls := &w.tolls[move]
+			for hopeful := screen(batch, offset, tolls, w.kinds, w.needed); hopeful != 0; hopeful &= hopeful - 1 {
+				i := bits.TrailingZeros64(hopeful)
+				place, left := batch[i].place+offset, uint(batch[i].left)
+				t := tolls[w.kinds[place]%kindCount]
+				if t == unpriced {
+					t = w.ask(move, place)
+				}
+				if t.price() <= left && left-t.price() >= w.needed[place] {
+					w.arrive(place, int(left-t.price()), first+i)
+				}
 			}
 		}
+		first += len(batch)
 	}
 	return w.kept.len - w.new
 }
 
-// ask returns the price of a move that the table lacked, and keeps it if it can.
-func (w *budgetWalker[T]) ask(move int, place int32) int {
-	k := w.kindAt(place)
-	kept := &w.prices[int(k)*len(w.moves)+move]
-	if *kept != unpriced {
-		return *kept
+// screen returns a bit for each of batch from which a move may be worth making. It errs
+// on the side of yes, and has no branch on the data to mispredict. Out of line, its loop
+// keeps everything in registers.
+//
+//go:noinline
+func screen(batch []arrival, offset int32, tolls *[kindCount]toll, kinds []kind, needed []uint) (hopeful uint64) {
+	kinds = kinds[:len(needed)]
+	for i := len(batch) - 1; i >= 0; i-- {
+		place := batch[i].place + offset
+		hopeful = hopeful<<1 + uint64(oneIf(needed[place]+uint(tolls[kinds[place]%kindCount]) <= uint(batch[i].left)+1))
 	}
-	price := w.priceOf(w.moves[move], w.valueAt(place))
-	if k != rareKind {
-		*kept = price
-	}
-	return price
+	return hopeful
 }
 
-func (w *budgetWalker[T]) priceOf(move grid.Point, to T) int {
+// ask returns the toll of a move that the table lacked, and keeps it if it can.
+func (w *budgetWalker[T]) ask(move int, place int32) toll {
+	k := w.kindAt(place)
+	t := w.tolls[move][k]
+	if t == unpriced {
+		if t = w.tollOf(w.moves[move], w.valueAt(place)); k != rareKind {
+			w.tolls[move][k] = t
+		}
+	}
+	return t
+}
+
+func (w *budgetWalker[T]) tollOf(move grid.Point, to T) toll {
 	price, ok := w.spend(move, to)
 	if !ok {
 		return forbidden
@@ -127,16 +145,13 @@ func (w *budgetWalker[T]) priceOf(move grid.Point, to T) int {
 	if price < 0 {
 		panic(fmt.Sprintf("bfs: negative price %d for move %v onto %v", price, move, to))
 	}
-	return price
+	return toll(price) + 1
 }
 
 // arrive keeps an arrival that is the richest at its place so far. It replaces a
 // poorer one of the same layer.
 func (w *budgetWalker[T]) arrive(place int32, left, parent int) {
-	previous := int32(noParent)
-	if w.needed[place] > 0 {
-		previous = w.latest[place]
-	}
+	previous := w.latest[place] - 1
 	w.needed[place] = uint(left) + 1
 	if int(previous) >= w.new {
 		if w.kept.at(int(previous)).left = left; w.paths {
@@ -144,8 +159,8 @@ func (w *budgetWalker[T]) arrive(place int32, left, parent int) {
 		}
 		return
 	}
-	w.latest[place] = int32(w.kept.len)
 	w.kept.add(arrival{place, previous, left})
+	w.latest[place] = int32(w.kept.len)
 	w.record(parent)
 }
 
@@ -162,18 +177,22 @@ func (w *budgetWalker[T]) state(number int) State[int] {
 }
 
 func (w *budgetWalker[T]) appendLayer(layer []State[int]) []State[int] {
-	for n := w.new; n < w.kept.len; n++ {
-		layer = append(layer, w.state(n))
+	for n := w.new; n < w.kept.len; {
+		run := w.kept.run(n, w.kept.len-n)
+		for _, a := range run {
+			layer = append(layer, At(w.point(a.place), a.left))
+		}
+		n += len(run)
 	}
 	return layer
 }
 
 // find returns the first arrival at s.Pos with at least s.Extra left.
 func (w *budgetWalker[T]) find(s State[int]) (number int, found bool) {
-	if !w.in(s.Pos) || w.needed[w.place(s.Pos)] == 0 {
+	if !w.in(s.Pos) {
 		return 0, false
 	}
-	for n := int(w.latest[w.place(s.Pos)]); n != noParent && w.kept.at(n).left >= s.Extra; n = int(w.kept.at(n).previous) {
+	for n := int(w.latest[w.place(s.Pos)]) - 1; n != noParent && w.kept.at(n).left >= s.Extra; n = int(w.kept.at(n).previous) {
 		number, found = n, true
 	}
 	return number, found
@@ -193,8 +212,8 @@ func (w *budgetWalker[T]) path(to State[int]) []State[int] {
 
 func (w *budgetWalker[T]) edges(s State[int], _ int, visit func(State[int], int)) {
 	w.eachMove(s.Pos, func(move, to grid.Point) {
-		if price := w.priceOf(move, w.at(to)); price != forbidden && price <= s.Extra {
-			visit(At(to, s.Extra-price), 1)
+		if price := w.tollOf(move, w.at(to)).price(); price <= uint(s.Extra) {
+			visit(At(to, s.Extra-int(price)), 1)
 		}
 	})
 }

@@ -11,6 +11,12 @@ type ledger[E any] struct {
 
 func (l *ledger[E]) at(i int) *E { return &l.pages[uint(i)/pageSize][uint(i)%pageSize] }
 
+// run returns up to n elements from i on, as far as their page goes.
+func (l *ledger[E]) run(i, n int) []E {
+	rest := l.pages[i/pageSize][i%pageSize:]
+	return rest[:min(n, len(rest))]
+}
+
 func (l *ledger[E]) add(e E) {
 	if l.len == len(l.pages)*pageSize {
 		l.pages = append(l.pages, new([pageSize]E))

@@ -147,11 +147,13 @@ func claim(buf, layer []spot, marks []stamp, deltas []spot, closed stamp) (n int
 // keepOpen marks the open cells of spots as reached, moves them to its front, and
 // returns their number.
 func (w *cellWalker[T]) keepOpen(spots []spot) int {
-	n := 0
+	open, data, marks, newest, n := w.open, w.cells.Data, w.marks, w.newest, 0
 	for _, s := range spots {
-		open := oneIf(w.open(w.cells.Data[s.cell()]))
-		w.marks[s.place()], spots[n] = w.closed+(w.newest-w.closed)*stamp(open), s
-		n += open
+		spots[n] = s
+		n += oneIf(open(data[s.cell()]))
+	}
+	for _, s := range spots[:n] {
+		marks[s.place()] = newest
 	}
 	return n
 }

@@ -1,5 +1,7 @@
 package bfs
 
+import "slices"
+
 // A kind stands for the cells of one value, within one run.
 type kind uint8
 
@@ -35,9 +37,6 @@ func (p *palette[T]) reset() {
 	p.values.reset()
 }
 
-// answerCount returns the size of a table with an answer for each kind and move.
-func (p *palette[T]) answerCount() int { return kindCount * len(p.moves) }
-
 // kindAt returns the kind at a place, and reads the cell if the run has not.
 func (p *palette[T]) kindAt(place int32) kind {
 	if p.kinds[place] == unreadKind {
@@ -48,6 +47,10 @@ func (p *palette[T]) kindAt(place int32) kind {
 }
 
 func (p *palette[T]) classify(v T) kind {
+	// Most grids have a few values, and comparing with those beats hashing.
+	if n := slices.Index(p.values.keys[:min(len(p.values.keys), 4)], v); n >= 0 {
+		return firstKind + kind(n)
+	}
 	if same := v; same != v { // a NaN
 		return rareKind
 	}
