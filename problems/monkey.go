@@ -73,8 +73,14 @@ func jumpsFor(move grid.Point) int { return move.Chebyshev(grid.Point{}) - 1 }
 // It returns a shortest path, or nil once it has wasted a small part of that search.
 func dash(field *grid.Grid[int], start bfs.State[int], goal grid.Point) []grid.Point {
 	search := bfs.AStar(func(s bfs.State[int], _ int, visit func(bfs.State[int], int)) {
-		for p, v := range field.Neighbors(s.Pos, monkeyMoves) {
-			if left := s.Extra - jumpsFor(p.Sub(s.Pos)); v == meadow && left >= 0 {
+		// Among equals the move offered last tends to go first. Make that the step
+		// along the longer side, which keeps clear of the edges and their dead ends.
+		rest := goal.Sub(s.Pos)
+		for _, move := range monkeyMoves {
+			if rest.Col > rest.Row {
+				move = grid.Pt(move.Col, move.Row)
+			}
+			if p, left := s.Pos.Add(move), s.Extra-jumpsFor(move); left >= 0 && field.AtOr(p, obstacle) == meadow {
 				visit(bfs.At(p, left), 1)
 			}
 		}
