@@ -23,6 +23,7 @@ type board[T any] struct {
 func newBoard[T any](g *grid.Grid[T], moves []grid.Point) board[T] {
 	cells := (*raw.Grid[T])(g).Cells()
 	b := board[T]{cells: cells, rows: cells.Rows, cols: cells.Cols, stride: cells.Stride}
+	b.moves, b.offsets = make([]grid.Point, 0, len(moves)), make([]int32, 0, len(moves))
 	var reach grid.Point
 	for _, m := range moves {
 		if -b.rows < m.Row && m.Row < b.rows && -b.cols < m.Col && m.Col < b.cols && !slices.Contains(b.moves, m) {

@@ -7,7 +7,7 @@ import "slices"
 // the slice's pointer, with its write barrier.
 func reserve[E any](s *[]E, n int) {
 	if cap(*s)-len(*s) < n {
-		*s = append(make([]E, 0, 2*cap(*s)+n), *s...)
+		*s = append(make([]E, 0, max(2*cap(*s)+n, 64)), *s...)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -19,19 +20,26 @@ import (
 // turn would cost a flood apiece. The masks are read when a loop begins, and are
 // not changed. Cutoffs panics if they differ in shape or a move lacks its opposite.
 func Cutoffs(seeds, open *grid.Mask, moves []grid.Point) iter.Seq2[grid.Point, int] {
+	// Small enough to inline, so that a loop over it allocates nothing.
+	checkCutoffs(seeds, open, moves)
+	return func(yield func(grid.Point, int) bool) { eachCutoff(seeds, open, moves, yield) }
+}
+
+func checkCutoffs(seeds, open *grid.Mask, moves []grid.Point) {
 	requireSameShape("Cutoffs", seeds, open)
 	if len(bothWays(moves)) > len(moves) {
 		panic(fmt.Sprintf("sim: Cutoffs needs moves that can be undone, not %v", moves))
 	}
-	return func(yield func(grid.Point, int) bool) {
-		c := cutters.Get().(*cutter)
-		defer cutters.Put(c)
-		c.search(seeds, open, moves)
-		for r := range open.Rows() {
-			for col, lost := range c.lost[c.origin+r*c.width:][:open.Cols()] {
-				if lost > 0 && !yield(grid.Pt(r, col), lost) {
-					return
-				}
+}
+
+func eachCutoff(seeds, open *grid.Mask, moves []grid.Point, yield func(grid.Point, int) bool) {
+	c := cutters.Get().(*cutter)
+	defer cutters.Put(c)
+	c.search(seeds, open, moves)
+	for r := range open.Rows() {
+		for col, lost := range c.lost[c.origin+r*c.width:][:open.Cols()] {
+			if lost > 0 && !yield(grid.Pt(r, col), lost) {
+				return
 			}
 		}
 	}
@@ -85,12 +93,23 @@ func (c *cutter) lay(seeds, open *grid.Mask, moves []grid.Point) {
 		c.order[i] = closedCell
 	}
 	clear(c.lost)
-	for p := range open.All() {
-		c.order[c.origin+p.Row*c.width+p.Col] = unvisited
-	}
-	for p := range seeds.All() {
-		place := c.origin + p.Row*c.width + p.Col
-		c.order[place], c.seeds = rootOrder, append(c.seeds, place)
+	openTiles, seedWords := tilesOf(open), tilesOf(seeds).Words
+	for i, cells := range openTiles.Words {
+		if cells|seedWords[i] == 0 {
+			continue
+		}
+		row, col := openTiles.Corner(i)
+		corner := c.origin + row*c.width + col
+		placeOf := func(cells uint64) int {
+			n := bits.TrailingZeros64(cells)
+			return corner + n>>3*c.width + n&7
+		}
+		for ; cells != 0; cells &= cells - 1 {
+			c.order[placeOf(cells)] = unvisited
+		}
+		for cells = seedWords[i]; cells != 0; cells &= cells - 1 {
+			c.order[placeOf(cells)], c.seeds = rootOrder, append(c.seeds, placeOf(cells))
+		}
 	}
 }
 

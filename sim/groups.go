@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/raw"
 )
 
 // ClearGroups sets to hole every connected group of atLeast or more equal cells,
@@ -59,26 +60,23 @@ func fitsWord[T any](g *grid.Grid[T], moves []grid.Point) bool {
 func groupedInWord[T comparable](g *grid.Grid[T], atLeast int, hole T) (grouped uint64) {
 	// A bit of right or down says that a cell equals its neighbour on that side.
 	var pieces, right, down uint64
-	var below []T
-	for r := g.Rows() - 1; r >= 0; r-- {
-		row := g.Row(r)
+	cells, cols := (*raw.Grid[T])(g).Cells(), uint(g.Cols())
+	for r := cells.Rows - 1; r >= 0 && cols > 0; r-- {
+		row, below := cells.Row(r), cells.Row(min(r+1, cells.Rows-1))
+		after := hole
 		for c := len(row) - 1; c >= 0; c-- {
-			pieces, right, down = pieces<<1|bit(row[c] != hole), right<<1, down<<1
-			if c+1 < len(row) {
-				right |= bit(row[c] == row[c+1])
-			}
-			if c < len(below) {
-				down |= bit(row[c] == below[c])
-			}
+			v := row[c]
+			pieces, right, down = 2*pieces+bit(v != hole), 2*right+bit(v == after), 2*down+bit(v == below[c])
+			after = v
 		}
-		below = row
 	}
+	// Holes link to nothing, and the last row was compared with itself.
+	right, down = right&pieces, down&pieces&(1<<(uint(g.Len())-cols)-1)
 	if atLeast <= 1 {
 		return pieces
 	}
-	cols := uint(g.Cols())
 	// The first cell of a group of two or more is linked right or down.
-	for rest := pieces & (right | down); rest != 0; {
+	for rest := right | down; rest != 0; {
 		group := rest & -rest
 		for before := uint64(0); group != before; {
 			before = group
