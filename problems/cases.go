@@ -2,6 +2,7 @@ package problems
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 
@@ -34,7 +35,7 @@ func (p Problem) Cases(in io.Reader) iter.Seq2[Case, error] {
 		tape := &recorder{src: in}
 		r := &caseReader{Reader: grid.NewReader(tape)}
 		done := 0
-		for ; r.NextCase() || done == 0; done++ {
+		for ; r.NextCase(); done++ {
 			c, err := r.next(p.format)
 			if err != nil {
 				yield(Case{}, diagnose(err, p.format, tape, done))
@@ -46,6 +47,9 @@ func (p Problem) Cases(in io.Reader) iter.Seq2[Case, error] {
 		}
 		if err := r.Err(); err != nil {
 			yield(Case{}, err)
+		} else if done == 0 {
+			_, err := r.next(p.format) // says what was expected, and where
+			yield(Case{}, fmt.Errorf("%w; the input is empty, or no line begins with a number", err))
 		}
 	}
 }

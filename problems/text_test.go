@@ -71,7 +71,7 @@ func TestDamagedTextNamesItsLine(t *testing.T) {
 		firstAnswer := strings.SplitAfter(tt.answers, "\n")[0]
 		last := fmt.Sprint("line ", rows)
 		for _, bad := range []struct{ text, out, place, want string }{
-			{"", "", "line 1:", "unexpected EOF"},
+			{"", "", "line 1:", "unexpected EOF; the input is empty"},
 			{"only a title\n", "", "line 2:", "unexpected EOF"},
 			{head, "", last + ":", "unexpected EOF"},
 			{head + row[2:], "", last + ":", "values, found"},
