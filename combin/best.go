@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// Options adjusts [Best]. The zero value seeks the highest score on all cores.
-type Options struct {
+// BestOptions adjusts [Best]. The zero value seeks the highest score on all cores.
+type BestOptions struct {
 	// Minimize makes the lowest score the best.
 	Minimize bool
 
@@ -26,8 +26,8 @@ type Options struct {
 	Progress func(done, total int64)
 }
 
-// A Result is the outcome of [Best].
-type Result[S cmp.Ordered] struct {
+// A BestResult is the outcome of [Best].
+type BestResult[S cmp.Ordered] struct {
 	Combination []int // the caller's to keep
 	Score       S
 	Found       bool // whether any combination was scored and accepted
@@ -53,7 +53,7 @@ type Result[S cmp.Ordered] struct {
 // value; with one worker, the stack trace leads to the callback too. No
 // goroutine outlives the call. Best panics if n, k or opts.Workers is negative.
 // Besides scoring, it takes O(k) time for each combination.
-func Best[S cmp.Ordered](ctx context.Context, n, k int, newScorer func() func(c []int) (S, bool), opts Options) (Result[S], error) {
+func Best[S cmp.Ordered](ctx context.Context, n, k int, newScorer func() func(c []int) (S, bool), opts BestOptions) (BestResult[S], error) {
 	checkSizes("Best", n, k)
 	if opts.Workers < 0 {
 		panic(fmt.Sprintf("combin.Best: negative argument: Workers = %d", opts.Workers))
@@ -80,10 +80,10 @@ func Best[S cmp.Ordered](ctx context.Context, n, k int, newScorer func() func(c 
 		}
 	}
 	if job.scored.Load() < total {
-		return best.Result, ctx.Err()
+		return best.BestResult, ctx.Err()
 	}
 	meter.report()
-	return best.Result, nil
+	return best.BestResult, nil
 }
 
 // A job is what the workers of one call of Best share.
@@ -97,7 +97,7 @@ type job struct {
 
 // A leader is the best combination so far.
 type leader[S cmp.Ordered] struct {
-	Result[S]
+	BestResult[S]
 	rank uint64
 }
 
@@ -152,7 +152,7 @@ func (w *worker[S]) run(ctx context.Context) {
 			}
 			copy(out, state)
 			if score, ok := w.score(out); ok && w.best.losesTo(score, rank, w.minimize) {
-				w.best = leader[S]{Result[S]{append(w.best.Combination[:0], state...), score, true}, rank}
+				w.best = leader[S]{BestResult[S]{append(w.best.Combination[:0], state...), score, true}, rank}
 			}
 			nextCombination(state, w.n)
 		}

@@ -29,11 +29,11 @@ func sum(c []int) (total int, ok bool) {
 	return total, true
 }
 
-func plainBest(n, k int, score func([]int) (int, bool), minimize bool) (best combin.Result[int]) {
+func plainBest(n, k int, score func([]int) (int, bool), minimize bool) (best combin.BestResult[int]) {
 	for _, c := range plainCombinations(n, k) {
 		s, ok := score(slices.Clone(c))
 		if ok && (!best.Found || minimize && s < best.Score || !minimize && s > best.Score) {
-			best = combin.Result[int]{Combination: c, Score: s, Found: true}
+			best = combin.BestResult[int]{Combination: c, Score: s, Found: true}
 		}
 	}
 	return best
@@ -56,7 +56,7 @@ func TestBestMatchesPlainSearch(t *testing.T) {
 		}
 		want := plainBest(n, k, score, minimize)
 		for _, workers := range []int{0, 1, 2, 7} {
-			got, err := combin.Best(t.Context(), n, k, shared(score), combin.Options{Minimize: minimize, Workers: workers})
+			got, err := combin.Best(t.Context(), n, k, shared(score), combin.BestOptions{Minimize: minimize, Workers: workers})
 			check.NoError(t, err)
 			check.Equal(t, got, want, "%d of %v, modulo %d, with %d workers", k, weights, spread, workers)
 		}
@@ -73,7 +73,7 @@ func TestBestScoresEachCombinationOnceWithPrivateScratch(t *testing.T) {
 			runtime.Gosched()
 			return 0, true
 		}
-	}, combin.Options{Workers: 5})
+	}, combin.BestOptions{Workers: 5})
 	check.NoError(t, err)
 	check.Equal(t, len(logs), 5, "scorers")
 	var all [][]int
@@ -85,20 +85,20 @@ func TestBestScoresEachCombinationOnceWithPrivateScratch(t *testing.T) {
 }
 
 func TestBestEdges(t *testing.T) {
-	got, err := combin.Best(t.Context(), 3, math.MaxInt, shared(sum), combin.Options{})
+	got, err := combin.Best(t.Context(), 3, math.MaxInt, shared(sum), combin.BestOptions{})
 	check.NoError(t, err)
-	check.Equal(t, got, combin.Result[int]{}, "k > n")
+	check.Equal(t, got, combin.BestResult[int]{}, "k > n")
 
-	got, err = combin.Best(t.Context(), 3, 0, shared(sum), combin.Options{Workers: math.MaxInt})
+	got, err = combin.Best(t.Context(), 3, 0, shared(sum), combin.BestOptions{Workers: math.MaxInt})
 	check.NoError(t, err)
-	check.Equal(t, got, combin.Result[int]{Found: true}, "k = 0")
+	check.Equal(t, got, combin.BestResult[int]{Found: true}, "k = 0")
 
 	scores := []float64{math.NaN(), -1, math.NaN(), -1}
-	floats, err := combin.Best(t.Context(), 4, 1, shared(func(c []int) (float64, bool) { return scores[c[0]], true }), combin.Options{})
+	floats, err := combin.Best(t.Context(), 4, 1, shared(func(c []int) (float64, bool) { return scores[c[0]], true }), combin.BestOptions{})
 	check.NoError(t, err)
 	check.Equal(t, floats.Combination, []int{1}, "the best among NaNs")
 
-	check.Panics(t, func() { _, _ = combin.Best(t.Context(), 3, 1, shared(sum), combin.Options{Workers: -2}) }, "combin.Best", "Workers = -2")
+	check.Panics(t, func() { _, _ = combin.Best(t.Context(), 3, 1, shared(sum), combin.BestOptions{Workers: -2}) }, "combin.Best", "Workers = -2")
 }
 
 func TestBestStopsWhenCanceled(t *testing.T) {
@@ -116,13 +116,13 @@ func TestBestStopsWhenCanceled(t *testing.T) {
 			highest = max(highest, s)
 			return s, true
 		})
-		got, err := combin.Best(ctx, 100, 50, score, combin.Options{Workers: workers})
+		got, err := combin.Best(ctx, 100, 50, score, combin.BestOptions{Workers: workers})
 		if !errors.Is(err, context.Canceled) || calls >= 100+workers {
 			t.Fatalf("%d workers: error %v after %d calls; want cancellation after 100", workers, err, calls)
 		}
 		check.Equal(t, got.Score, highest, "the best score so far")
 
-		got, err = combin.Best(ctx, 5, 2, score, combin.Options{Workers: workers})
+		got, err = combin.Best(ctx, 5, 2, score, combin.BestOptions{Workers: workers})
 		if !errors.Is(err, context.Canceled) || got.Found {
 			t.Fatalf("canceled beforehand: %v, %v", got, err)
 		}
@@ -135,14 +135,14 @@ func TestBestCanceledTooLateIsComplete(t *testing.T) {
 	_, err := combin.Best(ctx, 3, 3, shared(func(c []int) (int, bool) {
 		cancel()
 		return sum(c)
-	}), combin.Options{})
+	}), combin.BestOptions{})
 	check.NoError(t, err)
 }
 
 func TestBestReportsStartAndEndOnce(t *testing.T) {
 	for k, total := range map[int]int64{0: 1, 5: 252, 11: 0} {
 		var reports []int64
-		_, err := combin.Best(t.Context(), 10, k, shared(sum), combin.Options{Workers: 3, Progress: func(done, of int64) {
+		_, err := combin.Best(t.Context(), 10, k, shared(sum), combin.BestOptions{Workers: 3, Progress: func(done, of int64) {
 			check.Equal(t, of, total, "total")
 			reports = append(reports, done)
 		}})
@@ -156,7 +156,7 @@ func TestBestReportsStartAndEndOnce(t *testing.T) {
 func TestBestReportsAlongTheWay(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
-	_, err := combin.Best(ctx, 100, 50, shared(sum), combin.Options{Progress: func(done, total int64) {
+	_, err := combin.Best(ctx, 100, 50, shared(sum), combin.BestOptions{Progress: func(done, total int64) {
 		check.Equal(t, total, math.MaxInt64, "total")
 		if done > 0 {
 			cancel()
@@ -189,7 +189,7 @@ func failOneWorker(t *testing.T, failing int, fail func()) (recovered any, retur
 	go func() {
 		defer close(ended)
 		defer func() { recovered = recover() }()
-		_, _ = combin.Best(t.Context(), 100, 50, newScorer, combin.Options{Workers: 3})
+		_, _ = combin.Best(t.Context(), 100, 50, newScorer, combin.BestOptions{Workers: 3})
 		returned = true
 	}()
 	<-ended
@@ -211,10 +211,10 @@ func TestBestPassesOnAWorkersEnd(t *testing.T) {
 
 func TestBestPassesOnOtherPanics(t *testing.T) {
 	check.Panics(t, func() {
-		_, _ = combin.Best(t.Context(), 5, 2, func() func([]int) (int, bool) { panic("no scorer") }, combin.Options{})
+		_, _ = combin.Best(t.Context(), 5, 2, func() func([]int) (int, bool) { panic("no scorer") }, combin.BestOptions{})
 	}, "no scorer")
 	check.Panics(t, func() {
-		_, _ = combin.Best(t.Context(), 100, 50, shared(sum), combin.Options{Workers: 2, Progress: func(done, _ int64) {
+		_, _ = combin.Best(t.Context(), 100, 50, shared(sum), combin.BestOptions{Workers: 2, Progress: func(done, _ int64) {
 			if done > 0 {
 				panic("no terminal")
 			}
@@ -226,7 +226,7 @@ func BenchmarkBest(b *testing.B) {
 	for _, workers := range []int{1, 2} {
 		b.Run(fmt.Sprintf("5of40/workers=%d", workers), func(b *testing.B) {
 			for b.Loop() {
-				_, err := combin.Best(b.Context(), 40, 5, shared(sum), combin.Options{Workers: workers})
+				_, err := combin.Best(b.Context(), 40, 5, shared(sum), combin.BestOptions{Workers: workers})
 				check.NoError(b, err)
 			}
 		})

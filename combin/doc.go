@@ -17,7 +17,7 @@
 //	Permutations                   01 02 10    12 20 21
 //	PermutationsWithRepetition  00 01 02 10 11 12 20 21 22
 //
-// [Product] gives each position a range of its own, [Masks] gives combinations
+// [Product] gives each position a range of its own, [Bitmasks] gives combinations
 // as bits, and [Pick] turns the numbers into items. The order is always
 // lexicographic, and no iterator needs the total to fit an int.
 //

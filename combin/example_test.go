@@ -44,8 +44,8 @@ func ExampleCollect() {
 	// Output: 3 [[0 1] [0 2] [1 2]]
 }
 
-func ExampleMasks() {
-	for mask := range combin.Masks(4, 2) {
+func ExampleBitmasks() {
+	for mask := range combin.Bitmasks(4, 2) {
 		fmt.Printf("%04b\n", mask)
 	}
 	// Output:
@@ -135,7 +135,7 @@ func ExampleBest() {
 			return len(seen), true
 		}
 	}
-	best, err := combin.Best(context.Background(), len(words), 2, newScorer, combin.Options{})
+	best, err := combin.Best(context.Background(), len(words), 2, newScorer, combin.BestOptions{})
 	if err != nil {
 		fmt.Println(err)
 		return
@@ -153,7 +153,7 @@ func ExampleBest_options() {
 		return paid - 30, paid >= 30
 	}
 	newScorer := func() func([]int) (int, bool) { return change }
-	best, err := combin.Best(context.Background(), len(coins), 2, newScorer, combin.Options{
+	best, err := combin.Best(context.Background(), len(coins), 2, newScorer, combin.BestOptions{
 		Minimize: true,
 		Progress: func(done, total int64) {
 			if done == total {

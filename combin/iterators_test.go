@@ -179,11 +179,11 @@ func TestNegativeArgumentsPanicAtTheCall(t *testing.T) {
 		"CombinationsWithRepetition": func(n, k int) { combin.CombinationsWithRepetition(n, k) },
 		"Permutations":               func(n, k int) { combin.Permutations(n, k) },
 		"PermutationsWithRepetition": func(n, k int) { combin.PermutationsWithRepetition(n, k) },
-		"Masks":                      func(n, k int) { combin.Masks(n, k) },
+		"Bitmasks":                   func(n, k int) { combin.Bitmasks(n, k) },
 		"Count":                      func(n, k int) { combin.Count(n, k) },
 		"Unrank":                     func(n, k int) { combin.Unrank(n, k, 0) },
 		"Range":                      func(n, k int) { combin.Range(n, k, 0, 1) },
-		"Best":                       func(n, k int) { _, _ = combin.Best(t.Context(), n, k, shared(sum), combin.Options{}) },
+		"Best":                       func(n, k int) { _, _ = combin.Best(t.Context(), n, k, shared(sum), combin.BestOptions{}) },
 	} {
 		check.Panics(t, func() { call(-1, 2) }, "combin."+name+":", "n = -1, k = 2")
 		check.Panics(t, func() { call(3, -2) }, "combin."+name+":", "n = 3, k = -2")
@@ -217,7 +217,7 @@ func TestPickListsOfAnyLength(t *testing.T) {
 	check.Panics(t, func() { combin.Collect(combin.Pick(items, slices.Values([][]int{{-1}}))) }, "combin.Pick", "index -1")
 }
 
-func TestMasksFollowCombinations(t *testing.T) {
+func TestBitmasksFollowCombinations(t *testing.T) {
 	for n := range 65 {
 		for k := range n + 2 {
 			if n > 12 && k > 2 && k < n-1 {
@@ -231,17 +231,17 @@ func TestMasksFollowCombinations(t *testing.T) {
 				}
 				want = append(want, mask)
 			}
-			seq := combin.Masks(n, k)
+			seq := combin.Bitmasks(n, k)
 			for range seq {
 				break // must leave no trace on the next loop
 			}
 			if got := slices.Collect(seq); !slices.Equal(got, want) {
-				t.Fatalf("Masks(%d, %d) = %b, want %b", n, k, got, want)
+				t.Fatalf("Bitmasks(%d, %d) = %b, want %b", n, k, got, want)
 			}
 		}
 	}
-	check.Equal(t, slices.Collect(combin.Masks(64, math.MaxInt)), nil, "huge k")
-	check.Panics(t, func() { combin.Masks(65, 1) }, "combin.Masks", "n = 65")
+	check.Equal(t, slices.Collect(combin.Bitmasks(64, math.MaxInt)), nil, "huge k")
+	check.Panics(t, func() { combin.Bitmasks(65, 1) }, "combin.Bitmasks", "n = 65")
 }
 
 // The loops are written out in functions of their own, because b.Loop and a
@@ -270,8 +270,8 @@ func BenchmarkIterators(b *testing.B) {
 			}
 			return sum
 		}},
-		{"Masks/5of40", func() (sum int) {
-			for mask := range combin.Masks(40, 5) {
+		{"Bitmasks/5of40", func() (sum int) {
+			for mask := range combin.Bitmasks(40, 5) {
 				sum += int(mask & 1)
 			}
 			return sum

@@ -27,7 +27,7 @@ var (
 	infectedCell = render.Cell{Text: "x", Ground: orange}
 	safeCell     = render.Cell{Text: "o", Ground: skyBlue}
 
-	labLegend = []render.Label{
+	labLegend = []render.LegendEntry{
 		{Cell: virusCell, Meaning: "virus"},
 		{Cell: render.Wall, Meaning: "wall"},
 		{Cell: newWallCell, Meaning: "new wall"},

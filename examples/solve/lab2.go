@@ -15,7 +15,7 @@ import (
 var (
 	siteCell = render.Cell{Text: "?", Piece: color.RGBA{255, 255, 255, 255}}
 
-	lab2Legend = []render.Label{
+	lab2Legend = []render.LegendEntry{
 		{Cell: siteCell, Meaning: "site"},
 		{Cell: virusCell, Meaning: "virus"},
 		{Cell: render.Wall, Meaning: "wall"},

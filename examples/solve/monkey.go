@@ -27,14 +27,14 @@ func isJump(move grid.Point) bool { return slices.Contains(grid.Knight, move) }
 
 func tellMonkey(c problems.Case) (story, error) {
 	route, err := problems.SolveHorseMonkey(c.Board, c.Count)
-	legend := []render.Label{
+	legend := []render.LegendEntry{
 		{Cell: monkeyCell, Meaning: "monkey"},
 		{Cell: goalCell, Meaning: "goal"},
 		{Cell: render.Wall, Meaning: "obstacle"},
 		{Cell: takeOffCell, Meaning: "jumps from here"},
 	}
 	if route.Path == nil {
-		legend[len(legend)-1] = render.Label{Cell: inReachCell, Meaning: "in reach"}
+		legend[len(legend)-1] = render.LegendEntry{Cell: inReachCell, Meaning: "in reach"}
 	}
 	return newStory(strconv.Itoa(route.Moves), c.Board, legend, func(yield func(scene) bool) {
 		start, goal := grid.Pt(0, 0), grid.Pt(c.Board.Rows()-1, c.Board.Cols()-1)

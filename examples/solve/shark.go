@@ -24,7 +24,7 @@ var (
 	equalCell  = render.Cell{Ground: seaColor, Piece: skyBlue}
 	biggerCell = render.Cell{Ground: seaColor, Piece: color.RGBA{30, 50, 95, 255}}
 
-	sharkLegend = []render.Label{
+	sharkLegend = []render.LegendEntry{
 		{Cell: sharkCell, Meaning: "shark"},
 		{Cell: preyCell, Meaning: "prey"},
 		{Cell: equalCell, Meaning: "same size"},

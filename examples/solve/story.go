@@ -14,7 +14,7 @@ import (
 type story struct {
 	answer     string // as the judge wants it
 	rows, cols int
-	legend     []render.Label
+	legend     []render.LegendEntry
 	// scenes may be played more than once. The first and the last are told.
 	scenes iter.Seq[scene]
 }
@@ -37,7 +37,7 @@ var tellers = map[string]func(problems.Case) (story, error){
 	"ruins":  tellRuins,
 }
 
-func newStory(answer string, board *grid.Grid[int], legend []render.Label, scenes iter.Seq[scene]) story {
+func newStory(answer string, board *grid.Grid[int], legend []render.LegendEntry, scenes iter.Seq[scene]) story {
 	return story{answer, board.Rows(), board.Cols(), legend, scenes}
 }
 

@@ -43,7 +43,7 @@ func ExamplePicture() {
 		}),
 		Region:  grid.FindAll(board, 1),
 		Caption: "Three of a kind",
-		Legend:  []render.Label{{Cell: render.Floor, Meaning: "hole"}},
+		Legend:  []render.LegendEntry{{Cell: render.Floor, Meaning: "hole"}},
 	})
 	// Output:
 	// Three of a kind

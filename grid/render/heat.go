@@ -66,17 +66,17 @@ func HeatMap(field *grid.Grid[int], unreached int) Picture {
 		picture.Legend = heatLegend(least, most)
 	}
 	if anyUnreached {
-		picture.Legend = append(picture.Legend, Label{Wall, "not reached"})
+		picture.Legend = append(picture.Legend, LegendEntry{Wall, "not reached"})
 	}
 	return picture
 }
 
-func heatLegend(least, most int) (legend []Label) {
+func heatLegend(least, most int) (legend []LegendEntry) {
 	whole := span(least, most)
 	parts := max(1, min(whole, uint(len(heatStops)-1)))
 	for i := range min(whole, parts) + 1 {
 		v := least + int(whole/parts*i+whole%parts*i/parts)
-		legend = append(legend, Label{Cell{Ground: Heat(v, least, most)}, strconv.Itoa(v)})
+		legend = append(legend, LegendEntry{Cell{Ground: Heat(v, least, most)}, strconv.Itoa(v)})
 	}
 	return legend
 }

@@ -28,8 +28,8 @@ var (
 	Wall  = Cell{Text: "#", Ground: color.RGBA{38, 40, 46, 255}}
 )
 
-// A Label says what a kind of cell means.
-type Label struct {
+// A LegendEntry says what a kind of cell means.
+type LegendEntry struct {
 	Cell    Cell
 	Meaning string
 }
@@ -48,7 +48,7 @@ type Picture struct {
 	Region []grid.Point
 	// Caption may have several lines. An image wraps those that are too long.
 	Caption string
-	Legend  []Label
+	Legend  []LegendEntry
 	// CellSize is the side of a cell in an image, in pixels. If it is 0, a size
 	// from 1 to 56 is chosen that keeps the grid within 640 pixels where it can.
 	CellSize int

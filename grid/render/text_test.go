@@ -42,7 +42,7 @@ func TestString(t *testing.T) {
 		"diagonals":      {Picture{Cells: floor(3, 3), Path: points(0, 1, 1, 2, 2, 1, 1, 0, 0, 1)}, ". x .\n/ . /\n. \\ ."},
 		"path in region": {Picture{Cells: floor(1, 3), Path: points(0, 0, 0, 1), Region: points(0, 1, 0, 2, 0, 2)}, " > [x][.]"},
 		"pieces":         {Picture{Cells: Maze(runes).Cells, Path: points(0, 0, 0, 1, 0, 2, 1, 2)}, "é > v\n# # c"},
-		"controls":       {Picture{Cells: controls, Caption: "\a", Legend: []Label{{Cell{Text: "\r"}, "\t"}}}, "?\n??  .\n? ?"},
+		"controls":       {Picture{Cells: controls, Caption: "\a", Legend: []LegendEntry{{Cell{Text: "\r"}, "\t"}}}, "?\n??  .\n? ?"},
 	} {
 		check.Equal(t, c.picture.String(), c.want, "%s", name)
 	}

@@ -6,12 +6,12 @@ import (
 	"math/bits"
 )
 
-// Masks returns an iterator over the combinations of k out of n as words in
+// Bitmasks returns an iterator over the combinations of k out of n as words in
 // which bit i is set if i is chosen. The order is that of [Combinations], so
 // ranks apply, and is not the words' numeric order. k = 0 yields 0, and k > n
 // yields nothing. It panics if n or k is negative or n exceeds 64. Each step
 // takes constant time.
-func Masks(n, k int) iter.Seq[uint64] {
+func Bitmasks(n, k int) iter.Seq[uint64] {
 	if uint(n) > 64 || k < 0 {
 		panic(maskError{n, k})
 	}
@@ -36,12 +36,12 @@ func Masks(n, k int) iter.Seq[uint64] {
 // lowBits returns a word whose lowest n bits are set.
 func lowBits(n int) uint64 { return 1<<n - 1 }
 
-// A maskError is to Masks what a sizeError is to the other iterators.
+// A maskError is to Bitmasks what a sizeError is to the other iterators.
 type maskError struct{ n, k int }
 
 func (e maskError) Error() string {
 	if e.n > 64 {
-		return fmt.Sprintf("combin.Masks: n = %d exceeds 64", e.n)
+		return fmt.Sprintf("combin.Bitmasks: n = %d exceeds 64", e.n)
 	}
-	return sizeError{"Masks", e.n, e.k}.Error()
+	return sizeError{"Bitmasks", e.n, e.k}.Error()
 }
