@@ -6,9 +6,10 @@ import "slices"
 // reached.
 //
 // It resumes the run as [Search.Dist] does, and then tries the moves up to that
-// distance once more, under the same limits, storing each state and move. In a
-// [Budgeted] search that second pass prunes nothing, so it finds the paths that
-// spend more too.
+// distance once more, under the same limits. That second pass calls the callbacks
+// again, and stores each state and move: a few hundred bytes a state. In a [Budgeted]
+// search it prunes nothing, so as to find the paths that spend more, and may meet far
+// more states than the run kept.
 func (s *Search[S]) AllPaths(to S) *Paths[S] {
 	dist, ok := s.Dist(to)
 	if !ok {
@@ -69,6 +70,7 @@ func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 		arrive(start.state, start.cost, noParent)
 	}
 	g := newGate(s.gate.limits)
+	defer func(depth int) { s.depth = depth }(s.depth)
 	for o := store.top(); o != nil; o = store.top() {
 		from, order = *o, append(order, o.number)
 		if !g.admits(from.dist, len(order)) || !g.proceeds(from.dist) {
@@ -82,6 +84,8 @@ func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 			ends = append(ends, from.number)
 		}
 		if from.dist < goalDist || s.space.weighted {
+			// The callback may consult Seen, which must answer as it did the first time.
+			s.depth = from.dist - oneIf(s.space.weighted)
 			s.space.engine.edges(from.state, from.dist, visit)
 		}
 	}

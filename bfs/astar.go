@@ -8,8 +8,8 @@ import (
 // An AStarSearch finds one cheapest route at a time, guided by an estimate of the
 // cost still to go. Make one with [AStar].
 //
-// Its options and From are those of [Search]. Each route is a fresh search from
-// the starts that reuses the memory of the last. A route before the first From
+// As for a [Search], options take effect at the next From. Each route is a fresh search
+// from the starts that reuses the memory of the last. A route before the first From
 // panics, as does a route or From inside a callback of the same search.
 type AStarSearch[S comparable] struct {
 	router  router[S]
@@ -22,7 +22,7 @@ type AStarSearch[S comparable] struct {
 // It pays when the estimate is close; for many goals from one start, or without
 // a good estimate, use Weighted.
 func AStar[S comparable](next func(s S, dist int, visit func(S, int))) *AStarSearch[S] {
-	requireCallback(next != nil, "next")
+	require(next != nil, "next")
 	return &AStarSearch[S]{router: router[S]{options: noLimits()}, next: next, store: new(labels[S])}
 }
 
@@ -55,6 +55,7 @@ func (a *AStarSearch[S]) Context(ctx context.Context) *AStarSearch[S] {
 
 // From copies the starts for the routes that follow, and returns a.
 func (a *AStarSearch[S]) From(starts ...S) *AStarSearch[S] {
+	requireConstructed(a.next != nil)
 	a.router.from(starts)
 	if a.indexed != nil {
 		a.store, a.indexed = a.indexed, nil
@@ -73,6 +74,7 @@ func (a *AStarSearch[S]) Err() error { return a.router.err }
 // distance plus estimate is at most the answer, and each once if the estimate
 // never falls by more than the cost of a move.
 func (a *AStarSearch[S]) Route(to S, estimate func(s, to S) int) (path []S, dist int, ok bool) {
+	require(estimate != nil, "estimate")
 	goal := func(s S) bool { return s == to }
 	if x := a.store.indexer; x != nil {
 		target := x.of(to)
@@ -83,6 +85,7 @@ func (a *AStarSearch[S]) Route(to S, estimate func(s, to S) int) (path []S, dist
 
 // RouteFunc is like [AStarSearch.Route] for the nearest state that satisfies goal.
 func (a *AStarSearch[S]) RouteFunc(goal func(S) bool, estimate func(S) int) (path []S, dist int, ok bool) {
+	require(goal != nil && estimate != nil, "goal or estimate")
 	a.router.enter()
 	defer a.router.leave()
 	a.router.err = nil

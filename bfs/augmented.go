@@ -16,7 +16,7 @@ import "github.com/gridkit/gridkit/grid"
 // extra of its own, [New] is leaner and faster. [OnGrid] has the rules that hold
 // for every grid search.
 func Augmented[T, A comparable](g *grid.Grid[T], moves []grid.Point, rule func(extra A, move grid.Point, to T) (A, bool)) *Search[State[A]] {
-	requireCallback(rule != nil, "rule")
+	require(rule != nil, "rule")
 	w := &augmentedWalker[T, A]{palette: newPalette(newBoard(g, moves)), rule: rule}
 	w.seen.init(w.size, kindCount*len(w.moves))
 	return newSearch(space[State[A]]{engine: steps(w)})

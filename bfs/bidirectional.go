@@ -8,8 +8,8 @@ import (
 // A BidirectionalSearch finds one shortest route at a time by searching from both
 // ends until they meet. Make one with [Bidirectional].
 //
-// Its options and From are those of [Search]. Each route is a fresh search from
-// the starts that reuses the memory of the last. A route before the first From
+// As for a [Search], options take effect at the next From. Each route is a fresh search
+// from the starts that reuses the memory of the last. A route before the first From
 // panics, as does a route or From inside a callback of the same search.
 type BidirectionalSearch[S comparable] struct {
 	router            router[S]
@@ -23,7 +23,7 @@ type BidirectionalSearch[S comparable] struct {
 // If the states multiply with each move, as in a puzzle, a route visits about the
 // square root of what a search from one end would.
 func Bidirectional[S comparable](next, prev func(s S, dist int, visit func(S))) *BidirectionalSearch[S] {
-	requireCallback(prev != nil, "prev")
+	require(prev != nil, "prev")
 	return &BidirectionalSearch[S]{router[S]{options: noLimits()}, New(next).KeepPaths(), New(prev).KeepPaths()}
 }
 
@@ -56,6 +56,7 @@ func (b *BidirectionalSearch[S]) Context(ctx context.Context) *BidirectionalSear
 
 // From copies the starts for the routes that follow, and returns b.
 func (b *BidirectionalSearch[S]) From(starts ...S) *BidirectionalSearch[S] {
+	requireConstructed(b.forward != nil)
 	b.router.from(starts)
 	return b
 }

@@ -21,6 +21,7 @@ type board[T any] struct {
 }
 
 func newBoard[T any](g *grid.Grid[T], moves []grid.Point) board[T] {
+	require(g != nil, "the grid")
 	cells := (*raw.Grid[T])(g).Cells()
 	b := board[T]{cells: cells, rows: cells.Rows, cols: cells.Cols, stride: cells.Stride}
 	b.moves, b.offsets = make([]grid.Point, 0, len(moves)), make([]int32, 0, len(moves))

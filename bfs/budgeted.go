@@ -25,7 +25,7 @@ import (
 // Memory is 16 bytes for each cell and each state kept, whatever the size of the
 // budget. [OnGrid] has the rules that hold for every grid search.
 func Budgeted[T comparable](g *grid.Grid[T], moves []grid.Point, spend func(move grid.Point, to T) (int, bool)) *Search[State[int]] {
-	requireCallback(spend != nil, "spend")
+	require(spend != nil, "spend")
 	w := &budgetWalker[T]{palette: newPalette(newBoard(g, moves)), spend: spend}
 	w.needed, w.latest = make([]uint, w.size), make([]int32, w.size)
 	w.tolls = make([][kindCount]toll, len(w.moves))

@@ -10,7 +10,7 @@ package bfs
 // of their size. If they can be numbered densely, [Search.Indexed] is faster and
 // leaner.
 func New[S comparable](next func(s S, dist int, visit func(S))) *Search[S] {
-	requireCallback(next != nil, "next")
+	require(next != nil, "next")
 	w := &hashedWalker[S]{successors: next}
 	w.visit = func(s S) { w.offered = append(w.offered, s) }
 	return newSearch(space[S]{

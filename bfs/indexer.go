@@ -12,7 +12,7 @@ type indexer[S any] struct {
 }
 
 func newIndexer[S any](size int, index func(S) int) *indexer[S] {
-	requireCallback(index != nil, "index")
+	require(index != nil, "index")
 	if size < 0 || size > math.MaxInt32 {
 		panic(fmt.Sprintf("bfs: Indexed with size %d, which is negative or does not fit 31 bits", size))
 	}

@@ -10,17 +10,17 @@ import (
 // OnGrid returns a search of the cells of g. A walker may make any of the moves
 // that ends on a cell for which open is true. A start need not be open.
 //
-// Like the other grid searches, OnGrid copies moves but not g, whose cells it
-// reads as each run reaches them: change the grid and call [Search.From] again.
-// open is asked at most once for a cell in a run, and must not query the search.
-// For a rule on position, time or the cell being left, use [New] with
-// Indexed(g.Len(), g.Index).
+// Like the other grid searches, OnGrid copies moves but not g, whose cells it reads
+// as each run reaches them: change the grid and call [Search.From] again. open is
+// asked at most once for a cell, unless the run starts over or lists all paths, and
+// must not query the search. For a rule on position, time or the cell being left,
+// use [New] with Indexed(g.Len(), g.Index).
 //
 // In a grid search a start outside g panics, and any other point outside is not
 // reached. The constructor panics if g, with a border as wide as the longest move,
 // has 2^31 cells or more. OnGrid takes four bytes a cell, paths included.
 func OnGrid[T any](g *grid.Grid[T], moves []grid.Point, open func(T) bool) *Search[grid.Point] {
-	requireCallback(open != nil, "open")
+	require(open != nil, "open")
 	w := &cellWalker[T]{board: newBoard(g, moves), open: open}
 	w.marks = make([]stamp, w.size)
 	fillBorder(&w.board, w.marks, math.MaxUint32)

@@ -12,7 +12,9 @@ import (
 // A path is a sequence of distinct states, so a loop of free moves adds no path.
 // Count and Best take time in proportion to the moves on the paths, however many
 // paths there are, with one exception: within a cluster of states that free moves
-// join in loops they try every route, which suits small clusters only.
+// join in loops they try every route. That takes exponential time and cannot be
+// stopped, so on a field with wide free areas (some twenty cells or more) use only
+// States.
 type Paths[S comparable] struct {
 	states []S // in order of distance
 	graph      // over the indexes of states

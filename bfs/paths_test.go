@@ -121,6 +121,25 @@ func TestKnownCountsOfPaths(t *testing.T) {
 	}
 }
 
+func TestAllPathsWhenNextConsultsSeen(t *testing.T) {
+	var plain, weighted *bfs.Search[int]
+	unseen := func(s **bfs.Search[int]) space[int] {
+		return func(n int, visit func(int, int)) {
+			for _, m := range []int{n - 1, n + 1, n + 2} {
+				if _, seen := (*s).Seen(m); !seen {
+					visit(m, 1)
+				}
+			}
+		}
+	}
+	plain, weighted = bfs.New(unseen(&plain).next), bfs.Weighted(unseen(&weighted).weighted)
+	for _, s := range []*bfs.Search[int]{plain, weighted} {
+		s.From(0).Dist(20)
+		check.Equal(t, s.AllPaths(5).Count().Int64(), 3, "paths")
+		check.Equal(t, dist(s.Seen(20)), found{10, true}, "Seen afterwards")
+	}
+}
+
 func TestAllPathsHeedsLimits(t *testing.T) {
 	jump := func(move grid.Point, _ byte) (int, bool) { return max(move.Col, -move.Col), true }
 	s := bfs.Budgeted(openField(9, 9), grid.King, jump).MaxStates(90).From(bfs.At(corner, 9))

@@ -6,7 +6,8 @@ import (
 )
 
 // Seen returns the distance of x, if x is in one of the layers complete so far.
-// It never searches on, so any callback may call it.
+// It never searches on, so any callback may call it. A query that starts over
+// forgets the layers that it has not yet built again.
 func (s *Search[S]) Seen(x S) (int, bool) {
 	if s.layers > 0 {
 		if d, ok := s.space.engine.dist(x); ok && d <= s.depth {
@@ -38,7 +39,8 @@ func (s *Search[S]) Dist(to S) (int, bool) {
 // the caller's.
 //
 // Path resumes the run as [Search.Dist] does. If parents are needed and were not
-// recorded, it turns [Search.KeepPaths] on and starts over.
+// recorded, it turns [Search.KeepPaths] on and starts over, so ask for a path before
+// you change the grid.
 func (s *Search[S]) Path(to S) []S {
 	if !s.paths {
 		s.turnPathsOn()
@@ -62,6 +64,7 @@ func (s *Search[S]) turnPathsOn() {
 // if none is reached. It answers from the first layer on, starting over if the
 // run has moved. To choose among equally near states, use [Search.Nearest].
 func (s *Search[S]) Find(goal func(S) bool) (S, int, bool) {
+	require(goal != nil, "goal")
 	for d, layer := range s.Layers() {
 		if i := slices.IndexFunc(layer, goal); i >= 0 {
 			return layer[i], d, true
@@ -75,6 +78,7 @@ func (s *Search[S]) Find(goal func(S) bool) (S, int, bool) {
 // returns the least by compare. For cells in reading order, pass
 // grid.Point.Compare.
 func (s *Search[S]) Nearest(goal func(S) bool, compare func(a, b S) int) (S, int, bool) {
+	require(goal != nil && compare != nil, "goal or compare")
 	var best S
 	for d, layer := range s.Layers() {
 		found := false

@@ -20,7 +20,7 @@ type turnstile struct{ begun, busy bool }
 
 func (t *turnstile) requireIdle() {
 	if t.busy {
-		panic("bfs: a search cannot move inside its own loop or callback; there, ask only about states already seen, and set KeepPaths for Path")
+		panic("bfs: a search cannot move inside its own loop or callback; there, ask only about states of the layers built since it last started over, and for Path set KeepPaths before From")
 	}
 }
 

@@ -11,12 +11,15 @@ import (
 
 // A Search explores a space in layers: the states at one distance from the
 // starts, nearest first. Make one with [OnGrid], [Budgeted], [Augmented], [New] or
-// [Weighted], set its options, begin a run with [Search.From], and query it.
+// [Weighted], set its options, begin a run with [Search.From], and query it. Keep to
+// that order: an option returns its receiver, and takes effect at the next From.
 //
 // A query searches only as far as it must, so the space may be endless. Its cost
 // is that of the layers that it adds: in proportion to their moves. Cells are read
 // and callbacks called as the search gets there, and again if it starts over.
-// While their answers stay the same, the order of queries changes no result.
+// While their answers stay the same, the order of queries changes no result but
+// that of [Search.Seen], which tells how far the run has come.
+//
 // The order within a layer, and so the choice among equally short paths, is
 // unspecified but the same on every run.
 //
@@ -89,14 +92,13 @@ func newSearch[S comparable](sp space[S]) *Search[S] {
 }
 
 // Indexed makes a search from [New] or [Weighted] use arrays in place of hashing.
-// index must map the states into [0, size); a value outside panics when it turns up.
-// States with the same index count as one. For the cells of a grid g, use
-// Indexed(g.Len(), g.Index).
+// index must map the states into [0, size); a value outside panics when it turns up,
+// also in a query. States with the same index count as one. For the cells of a grid g,
+// use Indexed(g.Len(), g.Index).
 //
 // An index takes four bytes. With costs it takes eight, and for paths four more and a
 // state. Indexed panics if size is negative or 2^31 or more, and on the three grid
-// searches, which are indexed already. Like every option, it returns s and takes
-// effect at the next [Search.From].
+// searches, which are indexed already. Its arrays are made once, at this call.
 func (s *Search[S]) Indexed(size int, index func(S) int) *Search[S] {
 	if s.space.withIndex == nil {
 		panic("bfs: Indexed on a grid search, which is indexed already")
@@ -177,6 +179,7 @@ func (s *Search[S]) FromCosts(starts iter.Seq[S], cost func(S) int) *Search[S] {
 }
 
 func (s *Search[S]) begin() *Search[S] {
+	requireConstructed(s.space.engine != nil)
 	if s.indexed != nil {
 		s.space, s.indexed = *s.indexed, nil
 	}
@@ -242,9 +245,15 @@ func (e costError) Error() string {
 	return fmt.Sprintf("bfs: distance %d plus cost %d overflows an int", e.dist, e.cost)
 }
 
-// requireCallback panics at the constructor, rather than in some later query.
-func requireCallback(given bool, name string) {
+// require panics at the call that was given a nil, rather than deep in some query.
+func require(given bool, name string) {
 	if !given {
 		panic("bfs: " + name + " is nil")
+	}
+}
+
+func requireConstructed(constructed bool) {
+	if !constructed {
+		panic("bfs: a search must come from a constructor, such as New or AStar")
 	}
 }

@@ -180,6 +180,10 @@ func TestMisusePanics(t *testing.T) {
 	}
 	for want, f := range map[string]func(){
 		"query before From":             func() { bfs.New(line).Dist(0) },
+		"goal is nil":                   func() { bfs.New(line).From(0).Find(nil) },
+		"the grid is nil":               func() { bfs.OnGrid(nil, grid.King, isDot) },
+		"estimate is nil":               func() { bfs.AStar(letters().weighted).From(0).Route(1, nil) },
+		"must come from a constructor":  func() { new(bfs.Search[int]).From(0) },
 		"next is nil":                   func() { bfs.New[int](nil) },
 		"indexed already":               func() { bfs.OnGrid(g, grid.King, isDot).Indexed(g.Len(), g.Index) },
 		"which is too little":           func() { costing(1).FromCosts(slices.Values([]int{math.MinInt}), identity) },

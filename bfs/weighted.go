@@ -4,7 +4,8 @@ package bfs
 // Dijkstra's algorithm and as 0-1 BFS.
 //
 // next is as for [New], but gives visit the cost of each move too. A negative
-// cost, or a distance that overflows an int, panics. The queue takes constant time
+// cost, or a distance that overflows an int, panics: leave a forbidden move out, rather
+// than price it at math.MaxInt. The queue takes constant time
 // a move for costs of any size. To minimise the highest point of a path rather
 // than a sum, let a move cost max(0, height-dist).
 //
@@ -13,7 +14,7 @@ package bfs
 // runs on goal states too, and [Search.Seen] inside next covers smaller distances
 // only.
 func Weighted[S comparable](next func(s S, dist int, visit func(S, int))) *Search[S] {
-	requireCallback(next != nil, "next")
+	require(next != nil, "next")
 	withIndex := func(x *indexer[S]) engine[S] { return newWeightedEngine(next, x) }
 	return newSearch(space[S]{engine: withIndex(nil), withIndex: withIndex, weighted: true})
 }
