@@ -10,7 +10,8 @@ import (
 //
 // A grid of bytes or runes that are all text is drawn a character a cell, as
 // [Parse] and [ParseRunes] read it; they drop blank margins. Any other grid is
-// printed in right-aligned columns, as [ParseInts] reads it.
+// printed in right-aligned columns, as [ParseInts] reads it. As uint8 and int32 are
+// byte and rune, print such numbers with %d; see [Grid.Format].
 func (g *Grid[T]) String() string {
 	if g.isText() {
 		return g.table("%c", "")

@@ -16,7 +16,8 @@ import (
 // at the end of the file; UTF-8, or UTF-16 with a byte order mark; a last
 // Ctrl-Z; blank lines and indentation. Between numbers it takes any run of
 // blanks (tabs and Unicode spaces too) with at most one comma or semicolon.
-// Each row of a grid is one line. The limits are [MaxCells] and [MaxLineLen].
+// Each row of a grid is a line of its own, though a list or a single row may be the
+// rest of a line. The limits are [MaxCells] and [MaxLineLen].
 //
 // Time and memory follow the text that is read, whatever a header claims. A
 // Reader buffers, but never waits for a line that it does not need, so it can

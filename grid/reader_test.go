@@ -91,6 +91,7 @@ func TestReaderErrors(t *testing.T) {
 		{"", func(r *grid.Reader) { r.Int() }, "line 1: expected a number, found unexpected EOF", io.ErrUnexpectedEOF},
 		{"\n", func(r *grid.Reader) { r.Word() }, "line 2: expected a word, found unexpected EOF", io.ErrUnexpectedEOF},
 		{"27\n9\n", func(r *grid.Reader) { r.IntLine(2) }, "line 1: expected 2 values, found 1", nil},
+		{"2 10 50\n1 2\n3 4\n", func(r *grid.Reader) { r.Ints(r.Int(), 2) }, "line 1, column 3: expected the grid to begin on a new line, found '1'", nil},
 		{"1 2\n", ints(2, 2), "line 2: expected row 2 of 2, found unexpected EOF", io.ErrUnexpectedEOF},
 		{"1 2\n3", ints(2, 2), "line 2: expected 2 values, found 1 and unexpected EOF", io.ErrUnexpectedEOF},
 		{"1 2\n34\n", ints(2, 2), "line 2: expected 2 values, found 1", nil},

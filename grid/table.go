@@ -44,6 +44,9 @@ func (t *table[T]) read(rows, cols int, row rowReader) *Grid[T] {
 	case max(rows, cols) > MaxCells || int64(rows)*int64(cols) > MaxCells:
 		s.fail(0, "%w: a %dx%d grid has over %d cells", ErrTooLarge, rows, cols, MaxCells)
 	}
+	if rows > 1 && cols > 0 && s.last != nothing && s.skipGap() {
+		s.failExpecting("the grid to begin on a new line")
+	}
 	t.total = rows * cols
 	for r := 0; r < rows && cols > 0 && s.err == nil; r++ {
 		found, ok := row(cols)

@@ -9,6 +9,9 @@
 //   - turning: [Rotate], [ShiftRing], [Spiral]
 //   - rounds: [Step], and for a billion of them [Repeat], [Iterate], [Cycle]
 //
+// Flood and Fill follow each move in its own direction only; regions and groups are
+// connected by a move both ways. For the usual sets of moves that is the same.
+//
 // The tools work in place, and on a part of a grid if given a window of it. None
 // recurses, so a grid of any size is safe.
 //
