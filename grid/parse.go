@@ -83,9 +83,8 @@ func findMargins(s *scanner) (corner Point, rows, cols int) {
 	corner.Col, cols = left, right-left
 	if rows == 0 {
 		s.fail(0, "expected a grid, found %w", io.ErrUnexpectedEOF)
-	} else if cols > MaxCells/rows {
-		s.fail(0, "%w: a %dx%d grid has over %d cells", ErrTooLarge, rows, cols, MaxCells)
 	}
+	s.checkSize(rows, cols)
 	return corner, rows, cols
 }
 

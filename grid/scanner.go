@@ -65,6 +65,16 @@ func (s *scanner) failExpecting(want string) {
 	}
 }
 
+// checkSize fails unless a grid of that size may be read.
+func (s *scanner) checkSize(rows, cols int) {
+	switch {
+	case rows < 0 || cols < 0:
+		s.fail(0, "expected the size of a grid, found %dx%d", rows, cols)
+	case max(rows, cols) > MaxCells || int64(rows)*int64(cols) > MaxCells:
+		s.fail(0, "%w: a %dx%d grid has over %d cells", ErrTooLarge, rows, cols, MaxCells)
+	}
+}
+
 func describe(char rune) string {
 	switch char {
 	case notUTF8:

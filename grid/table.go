@@ -38,12 +38,7 @@ type rowReader func(cols int) (found int, ok bool)
 func (t *table[T]) read(rows, cols int, row rowReader) *Grid[T] {
 	s := t.s
 	t.places.reset(cols)
-	switch {
-	case rows < 0 || cols < 0:
-		s.fail(0, "expected the size of a grid, found %dx%d", rows, cols)
-	case max(rows, cols) > MaxCells || int64(rows)*int64(cols) > MaxCells:
-		s.fail(0, "%w: a %dx%d grid has over %d cells", ErrTooLarge, rows, cols, MaxCells)
-	}
+	s.checkSize(rows, cols)
 	if rows > 1 && cols > 0 && s.last != nothing && s.skipGap() {
 		s.failExpecting("the grid to begin on a new line")
 	}
