@@ -155,9 +155,9 @@ func (w *augmentedWalker[T, A]) path(to State[A]) []State[A] {
 }
 
 func (w *augmentedWalker[T, A]) edges(s State[A], _ int, visit func(State[A], int)) {
-	w.eachMove(s.Pos, func(move, to grid.Point) {
-		if extra, ok := w.rule(s.Extra, move, w.at(to)); ok {
+	for to, cell := range w.grid.Neighbors(s.Pos, w.moves) {
+		if extra, ok := w.rule(s.Extra, to.Sub(s.Pos), cell); ok {
 			visit(At(to, extra), 1)
 		}
-	})
+	}
 }

@@ -12,10 +12,11 @@ import (
 // A board numbers the places of a grid and of a border around it that no move can
 // cross, so that a move is one addition and needs no bounds check.
 type board[T any] struct {
-	cells              *raw.Cells[T]
-	rows, cols, stride int          // of cells, as the places were laid out
-	moves              []grid.Point // those short enough to stay on the grid, once each
-	offsets            []int32      // of each move
+	grid               *grid.Grid[T]
+	cells              *raw.Cells[T] // its storage
+	rows, cols, stride int           // of cells, as the places were laid out
+	moves              []grid.Point  // those short enough to stay on the grid, once each
+	offsets            []int32       // of each move
 	width, origin      int
 	size               int
 }
@@ -23,7 +24,7 @@ type board[T any] struct {
 func newBoard[T any](g *grid.Grid[T], moves []grid.Point) board[T] {
 	require(g != nil, "the grid")
 	cells := (*raw.Grid[T])(g).Cells()
-	b := board[T]{cells: cells, rows: cells.Rows, cols: cells.Cols, stride: cells.Stride}
+	b := board[T]{grid: g, cells: cells, rows: cells.Rows, cols: cells.Cols, stride: cells.Stride}
 	b.moves, b.offsets = make([]grid.Point, 0, len(moves)), make([]int32, 0, len(moves))
 	var reach grid.Point
 	for _, m := range moves {
@@ -71,15 +72,6 @@ func (b *board[T]) point(place int32) grid.Point {
 }
 
 func (b *board[T]) at(p grid.Point) T { return b.cells.Data[p.Row*b.stride+p.Col] }
-
-// eachMove calls visit for the moves from p that stay on the grid.
-func (b *board[T]) eachMove(p grid.Point, visit func(move, to grid.Point)) {
-	for _, move := range b.moves {
-		if to := p.Add(move); b.in(to) {
-			visit(move, to)
-		}
-	}
-}
 
 // fillBorder sets v at each place that is no cell.
 func fillBorder[T, V any](b *board[T], places []V, v V) {

@@ -211,9 +211,9 @@ func (w *budgetWalker[T]) path(to State[int]) []State[int] {
 }
 
 func (w *budgetWalker[T]) edges(s State[int], _ int, visit func(State[int], int)) {
-	w.eachMove(s.Pos, func(move, to grid.Point) {
-		if price := w.tollOf(move, w.at(to)).price(); price <= uint(s.Extra) {
+	for to, cell := range w.grid.Neighbors(s.Pos, w.moves) {
+		if price := w.tollOf(to.Sub(s.Pos), cell).price(); price <= uint(s.Extra) {
 			visit(At(to, s.Extra-int(price)), 1)
 		}
-	})
+	}
 }

@@ -158,14 +158,6 @@ func (w *cellWalker[T]) keepOpen(spots []spot) int {
 	return n
 }
 
-// oneIf compiles to no branch.
-func oneIf(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}
-
 func (w *cellWalker[T]) seed(p grid.Point) int {
 	if place := w.place(p); w.marks[place] <= w.closed {
 		w.marks[place] = w.newest
@@ -214,9 +206,9 @@ func (w *cellWalker[T]) path(to grid.Point) []grid.Point {
 }
 
 func (w *cellWalker[T]) edges(p grid.Point, _ int, visit func(grid.Point, int)) {
-	w.eachMove(p, func(_, to grid.Point) {
-		if w.open(w.at(to)) {
+	for to, cell := range w.grid.Neighbors(p, w.moves) {
+		if w.open(cell) {
 			visit(to, 1)
 		}
-	})
+	}
 }

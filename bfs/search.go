@@ -244,16 +244,3 @@ func (e costError) Error() string {
 	}
 	return fmt.Sprintf("bfs: distance %d plus cost %d overflows an int", e.dist, e.cost)
 }
-
-// require panics at the call that was given a nil, rather than deep in some query.
-func require(given bool, name string) {
-	if !given {
-		panic("bfs: " + name + " is nil")
-	}
-}
-
-func requireConstructed(constructed bool) {
-	if !constructed {
-		panic("bfs: a search must come from a constructor, such as New or AStar")
-	}
-}

@@ -50,7 +50,7 @@ func (e *stepper[S]) advance(g *gate) (dist, size int) {
 	dist = min(e.depth, math.MaxInt-1) + 1
 	batch := batchSize
 	if g.mayRefuse(dist) {
-		batch = 1 // doubling from here overshoots a limit by half at most
+		batch = 1 // doubling from here, a limit is noticed within twice the work
 	}
 	if e.size == 0 {
 		e.expand(0, 0, 0)

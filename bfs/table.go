@@ -67,7 +67,8 @@ func (t *table[K]) resize(size int) {
 	}
 }
 
-// probe returns the number of *k or, if it has none, the free slot for it.
+// probe returns the number of *k or, if it has none, the free slot for it. It spells
+// out home and after, which keeps it small enough to inline.
 func (t *table[K]) probe(k *K, hash uint32) (numberOrSlot int, found bool) {
 	for i := int(hash >> (t.shift & 31)); ; i = (i + 1) & (len(t.slots) - 1) {
 		slot := t.slots[i]

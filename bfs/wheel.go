@@ -40,8 +40,8 @@ func (w *wheel[E]) push(item E, key int) {
 	} else {
 		w.free = w.nodes[n].next
 	}
-	// Flipping the sign bit keeps the order of negative keys.
 	node := &w.nodes[n]
+	// Flipping the sign bit keeps the order of negative keys.
 	node.item, node.key = item, max(uint64(key)^1<<63, w.now)
 	w.link(node, n)
 }
