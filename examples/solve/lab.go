@@ -46,8 +46,11 @@ type spread struct {
 
 func spreadFrom(lab *grid.Grid[int], sources []grid.Point) spread {
 	search := bfs.OnGrid(lab, grid.Orthogonal, isRoom).From(sources...)
-	s, total := spread{second: bfs.Distances(search, lab, never)}, 0
-	for _, layer := range search.Layers() {
+	s, total := spread{second: grid.Map(lab, func(int) int { return never })}, 0
+	for second, layer := range search.Layers() {
+		for _, p := range layer {
+			s.second.Set(p, second)
+		}
 		total += len(layer)
 		s.fallen = append(s.fallen, total)
 	}
