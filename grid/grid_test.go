@@ -11,15 +11,6 @@ import (
 	"github.com/gridkit/gridkit/internal/gridtest"
 )
 
-// numbered returns a grid whose cells are 0, 1, 2 and so on.
-func numbered(rows, cols int) *grid.Grid[int] {
-	g := grid.New[int](rows, cols)
-	for p := range g.All() {
-		g.Set(p, g.Index(p))
-	}
-	return g
-}
-
 func TestMovesAreDistinctAndInReadingOrder(t *testing.T) {
 	for name, tt := range map[string]struct {
 		moves []grid.Point
@@ -31,7 +22,7 @@ func TestMovesAreDistinctAndInReadingOrder(t *testing.T) {
 		"Knight":     {grid.Knight, func(n int) bool { return n == 5 }},
 	} {
 		var want []grid.Point
-		for p := range numbered(5, 5).All() {
+		for p := range gridtest.Numbered(5, 5).All() {
 			if m := p.Sub(grid.Pt(2, 2)); tt.is(m.Row*m.Row + m.Col*m.Col) {
 				want = append(want, m)
 			}
@@ -49,7 +40,7 @@ func TestCompareDoesNotOverflow(t *testing.T) {
 }
 
 func TestOutsidePanicsWithPointAndSize(t *testing.T) {
-	g, m := numbered(4, 5).Window(grid.Pt(1, 1), 2, 3), grid.NewMask(2, 3)
+	g, m := gridtest.Numbered(4, 5).Window(grid.Pt(1, 1), 2, 3), grid.NewMask(2, 3)
 	for _, p := range []grid.Point{{0, 3}, {2, 0}, {-1, 0}, {1, -1}} {
 		for _, f := range []func(){
 			func() { g.At(p) }, func() { g.Set(p, 0) }, func() { g.Index(p) }, func() { g.Swap(grid.Pt(0, 0), p) },
@@ -62,7 +53,7 @@ func TestOutsidePanicsWithPointAndSize(t *testing.T) {
 }
 
 func TestMisusePanics(t *testing.T) {
-	g := numbered(2, 3)
+	g := gridtest.Numbered(2, 3)
 	for want, f := range map[string]func(){
 		"-1x2 is negative":            func() { grid.New[int](-1, 2) },
 		"2x-1 is negative":            func() { grid.NewMask(2, -1) },
@@ -76,7 +67,7 @@ func TestMisusePanics(t *testing.T) {
 		"by -1":                       func() { g.Padded(-1, 0) },
 		"(0,0) never ends":            func() { g.Ray(grid.Pt(0, 0), grid.Pt(0, 0)) },
 		"direction (1,1)":             func() { g.Lines(grid.Pt(1, 1)) },
-		"0x3":                         func() { numbered(0, 3).Wrap(grid.Pt(1, 1)) },
+		"0x3":                         func() { gridtest.Numbered(0, 3).Wrap(grid.Pt(1, 1)) },
 		"2x3 mask with a 3x2":         func() { grid.NewMask(2, 3).Or(grid.NewMask(3, 2)) },
 	} {
 		check.Panics(t, f, "grid: ", want)
@@ -93,7 +84,7 @@ func TestFromRowsCopies(t *testing.T) {
 }
 
 func TestWindowSharesCells(t *testing.T) {
-	g := numbered(4, 5)
+	g := gridtest.Numbered(4, 5)
 	w := g.Window(grid.Pt(1, 1), 3, 4).Window(grid.Pt(1, 1), 2, 2)
 	clone := w.Clone()
 	w.Set(grid.Pt(0, 1), -1)
@@ -104,7 +95,7 @@ func TestWindowSharesCells(t *testing.T) {
 }
 
 func TestGridsWithoutCells(t *testing.T) {
-	for _, g := range []*grid.Grid[int]{{}, numbered(0, 3), numbered(3, 0), numbered(2, 2).Window(grid.Pt(0, 2), 2, 0)} {
+	for _, g := range []*grid.Grid[int]{{}, gridtest.Numbered(0, 3), gridtest.Numbered(3, 0), gridtest.Numbered(2, 2).Window(grid.Pt(0, 2), 2, 0)} {
 		cells := len(grid.FindAll(g.Clone(), 0)) + g.Rotated(1).Len() + g.FlippedUpDown().Len() +
 			len(slices.Collect(g.Border())) + len(slices.Collect(g.Lines(grid.Up))) + len(g.String())
 		check.Equal(t, cells, 0, "cells of a %dx%d grid", g.Rows(), g.Cols())
@@ -114,7 +105,7 @@ func TestGridsWithoutCells(t *testing.T) {
 func TestCopyBetweenOverlappingWindows(t *testing.T) {
 	rng := gridtest.Rand(1)
 	for range 500 {
-		g, rows, cols := numbered(6, 7), rng.IntN(7), rng.IntN(8)
+		g, rows, cols := gridtest.Numbered(6, 7), rng.IntN(7), rng.IntN(8)
 		from, to := grid.Pt(rng.IntN(7-rows), rng.IntN(8-cols)), grid.Pt(rng.IntN(7-rows), rng.IntN(8-cols))
 		want := g.Clone()
 		for p, v := range g.Window(from, rows, cols).All() {
@@ -143,7 +134,7 @@ func TestTransformsAgree(t *testing.T) {
 }
 
 func TestLinesSweepAndBorder(t *testing.T) {
-	g := numbered(2, 3)
+	g := gridtest.Numbered(2, 3)
 	for dir, want := range map[grid.Point][][]int{
 		grid.Right: {{0, 1, 2}, {3, 4, 5}}, grid.Left: {{2, 1, 0}, {5, 4, 3}},
 		grid.Down: {{0, 3}, {1, 4}, {2, 5}}, grid.Up: {{3, 0}, {4, 1}, {5, 2}},
@@ -161,8 +152,8 @@ func TestLinesSweepAndBorder(t *testing.T) {
 		check.Equal(t, lines, want, "Lines(%v)", dir)
 		check.Equal(t, slices.Collect(g.Sweep(dir)), all, "Sweep(%v)", dir)
 	}
-	for size := range numbered(5, 5).All() {
-		g := numbered(size.Row, size.Col)
+	for size := range gridtest.Numbered(5, 5).All() {
+		g := gridtest.Numbered(size.Row, size.Col)
 		var want []grid.Point
 		for p := range g.All() {
 			if !g.In(p.Add(grid.Pt(1, 1))) || !g.In(p.Add(grid.Pt(-1, -1))) {
@@ -174,7 +165,7 @@ func TestLinesSweepAndBorder(t *testing.T) {
 }
 
 func TestIteratorsNestAndStop(t *testing.T) {
-	g := numbered(3, 3)
+	g := gridtest.Numbered(3, 3)
 	pairs, near := 0, g.Neighbors(grid.Pt(0, 1), grid.King)
 	for range near {
 		for range near {
@@ -209,7 +200,7 @@ func TestKeyIsEqualExactlyWhenGridsAre(t *testing.T) {
 }
 
 func TestGoroutinesShareAGrid(t *testing.T) {
-	src, dst := numbered(8, 9), grid.New[int](8, 9)
+	src, dst := gridtest.Numbered(8, 9), grid.New[int](8, 9)
 	odd := grid.MaskOf(src, func(v int) bool { return v%2 == 1 })
 	var wg sync.WaitGroup
 	for r := range src.Rows() {

@@ -12,18 +12,10 @@ import (
 	"github.com/gridkit/gridkit/sim"
 )
 
-func numbered(rows, cols int) *grid.Grid[int] {
-	g := grid.New[int](rows, cols)
-	for p := range g.All() {
-		g.Set(p, g.Index(p))
-	}
-	return g
-}
-
 func TestRotateMatchesRotated(t *testing.T) {
 	for side := range 7 {
 		for quarters := -5; quarters <= 5; quarters++ {
-			g, want := numbered(8, 9), numbered(8, 9)
+			g, want := gridtest.Numbered(8, 9), gridtest.Numbered(8, 9)
 			window := want.Window(grid.Pt(1, 2), side, side)
 			grid.Copy(window, window.Rotated(quarters))
 			sim.Rotate(g.Window(grid.Pt(1, 2), side, side), quarters)
@@ -33,8 +25,8 @@ func TestRotateMatchesRotated(t *testing.T) {
 }
 
 func TestSpiralAndRingMatchATurtle(t *testing.T) {
-	for size := range numbered(7, 7).All() {
-		g, visited := numbered(size.Row, size.Col), grid.New[bool](size.Row, size.Col)
+	for size := range gridtest.Numbered(7, 7).All() {
+		g, visited := gridtest.Numbered(size.Row, size.Col), grid.New[bool](size.Row, size.Col)
 		var spiral []grid.Point
 		for p, heading := grid.Pt(0, 0), grid.Right; len(spiral) < g.Len(); p = p.Add(heading) {
 			visited.Set(p, true)
@@ -91,7 +83,7 @@ func TestRefillRunsOut(t *testing.T) {
 }
 
 func TestStepSeesTheOldState(t *testing.T) {
-	g := numbered(3, 4)
+	g := gridtest.Numbered(3, 4)
 	w := g.Window(grid.Pt(1, 0), 2, 3)
 	check.Equal(t, sim.Step(w, func(p grid.Point, v int) int { return w.AtOr(p.Add(grid.Left), v) }), 4, "cells changed")
 	check.Equal(t, gridtest.Rows(g), [][]int{{0, 1, 2, 3}, {4, 4, 5, 7}, {8, 8, 9, 11}}, "grid")
@@ -123,7 +115,7 @@ func TestCyclesMatchPlain(t *testing.T) {
 }
 
 func TestMisusePanics(t *testing.T) {
-	g, m := numbered(2, 3), grid.NewMask(2, 3)
+	g, m := gridtest.Numbered(2, 3), grid.NewMask(2, 3)
 	for want, f := range map[string]func(){
 		"sim: Rotate needs a square, not a 2x3":       func() { sim.Rotate(g, 0) },
 		"sim: Flood with a 2x3 mask and a 3x2":        func() { sim.Flood(m, grid.NewMask(3, 2), grid.King) },

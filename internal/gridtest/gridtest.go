@@ -21,6 +21,15 @@ func Random[T any](rng *rand.Rand, rows, cols int, values ...T) *grid.Grid[T] {
 	return g.Window(grid.Pt(margin, margin), rows, cols)
 }
 
+// Numbered returns a grid whose cells are 0, 1, 2 and so on.
+func Numbered(rows, cols int) *grid.Grid[int] {
+	g := grid.New[int](rows, cols)
+	for p := range g.All() {
+		g.Set(p, g.Index(p))
+	}
+	return g
+}
+
 // Cell returns a random cell of g.
 func Cell[T any](rng *rand.Rand, g *grid.Grid[T]) grid.Point {
 	return grid.Pt(rng.IntN(g.Rows()), rng.IntN(g.Cols()))
