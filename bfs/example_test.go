@@ -1,8 +1,10 @@
 package bfs_test
 
 import (
+	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
@@ -239,4 +241,32 @@ func ExampleDistances() {
 	// Output:
 	//  0 -1  4
 	//  1  2  3
+}
+
+// Path is allowed inside the loop because parents are kept from the outset.
+func ExampleSearch_KeepPaths() {
+	search := bfs.New(doubleOrAdd).KeepPaths().MaxDist(2).From(3)
+	for _, layer := range search.Layers() {
+		fmt.Println(search.Path(slices.Max(layer)))
+	}
+	// Output:
+	// [3]
+	// [3 6]
+	// [3 6 12]
+}
+
+// Only whole layers count: these have 1, 2 and 3 states.
+func ExampleSearch_MaxStates() {
+	search := bfs.New(doubleOrAdd).MaxStates(5).From(2)
+	fmt.Println(search.Run(), search.Err())
+	// Output: 3 bfs: stopped at the limit on states
+}
+
+func ExampleSearch_Context() {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Millisecond)
+	defer cancel()
+	search := bfs.New(func(n, _ int, visit func(int)) { visit(n + 1) }).Context(ctx).From(0)
+	_, ok := search.Dist(-1)
+	fmt.Println(ok, search.Err())
+	// Output: false context deadline exceeded
 }

@@ -220,3 +220,85 @@ func ExampleMask() {
 	// #..
 	// 2 [(0,1) (1,0)]
 }
+
+func ExampleFromRows() {
+	g, _ := grid.FromRows([][]int{{1, 2, 3}, {4, 5, 6}})
+	fmt.Println(g.Rows(), g.Cols(), g.Row(1))
+	fmt.Println(g.In(grid.Pt(0, 3)), g.Index(grid.Pt(1, 1)))
+	// Output:
+	// 2 3 [4 5 6]
+	// false 4
+}
+
+func ExampleFindFunc() {
+	g, _ := grid.ParseDigits("18\n92")
+	high := func(v int) bool { return v > 5 }
+	fmt.Println(grid.FindFunc(g, high))
+	fmt.Println(grid.FindAllFunc(g, high), grid.CountFunc(g, high))
+	// Output:
+	// (0,1) true
+	// [(0,1) (1,0)] 2
+}
+
+// Scroll a grid one column to the right.
+func ExampleCopy() {
+	g, _ := grid.Parse("abc\ndef")
+	before := g.Clone()
+	grid.Copy(g.Window(grid.Pt(0, 1), 2, 2), g.Window(grid.Pt(0, 0), 2, 2))
+	fmt.Println(g)
+	fmt.Println(grid.Equal(g, before))
+	// Output:
+	// aab
+	// dde
+	// false
+}
+
+func ExampleGrid_Transposed() {
+	g, _ := grid.Parse("ab\ncd")
+	fmt.Printf("%q %q %q\n", g.Transposed(), g.FlippedUpDown(), g.FlippedLeftRight())
+	// Output: "ac\nbd" "cd\nab" "ba\ndc"
+}
+
+func ExampleGrid_Sweep() {
+	fmt.Println(slices.Collect(grid.New[int](2, 2).Sweep(grid.Down)))
+	// Output: [(0,0) (1,0) (0,1) (1,1)]
+}
+
+func ExampleKey_Grid() {
+	g, _ := grid.Parse("ab")
+	key := grid.KeyOf(g)
+	g.Fill('.')
+	fmt.Println(g, key.Grid())
+	// Output: .. ab
+}
+
+func ExampleNewMask() {
+	a, b := grid.NewMask(1, 4), grid.NewMask(1, 4)
+	a.Set(grid.Pt(0, 0), true)
+	b.Set(grid.Pt(0, 2), true)
+	a.Or(b)
+	fmt.Println(a)
+	a.Not()
+	fmt.Println(a)
+	// Output:
+	// #.#.
+	// .#.#
+}
+
+// Read cases up to the end of the input, which gives no count of them.
+func ExampleReader_More() {
+	in := grid.NewReader(strings.NewReader("1 2\n10 20\n\n1 1\n300\n"))
+	for in.More() {
+		size := in.IntLine(2)
+		if in.Err() != nil {
+			break
+		}
+		if g := in.IntsIn(size[0], size[1], 0, 100); in.Err() == nil {
+			fmt.Println(g)
+		}
+	}
+	fmt.Println(in.Err())
+	// Output:
+	// 10 20
+	// line 5, column 1: expected 0 to 100, found 300
+}

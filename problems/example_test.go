@@ -1,6 +1,7 @@
 package problems_test
 
 import (
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -163,4 +164,25 @@ func ExampleProblem_Cases() {
 	// Output:
 	// line 1: meals at [(1,0) (1,1)]
 	// line 4: meals at [(0,2) (2,0)]
+}
+
+func ExampleAll() {
+	for _, p := range problems.All() {
+		fmt.Println(p.Name, p.Number)
+	}
+	// Output:
+	// shark 16236
+	// monkey 1600
+	// lab 14502
+	// lab2 17141
+	// ruins 0
+}
+
+func ExampleCellError() {
+	sea, _ := grid.ParseDigits("90\n08")
+	_, err := problems.SolveBabyShark(sea)
+	if bad := new(problems.CellError); errors.As(err, &bad) {
+		fmt.Println(bad.Cell, bad.Value, errors.Is(err, problems.ErrInvalid))
+	}
+	// Output: (1,1) 8 true
 }

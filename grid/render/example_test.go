@@ -106,3 +106,9 @@ func ExampleWriteGIF() {
 	fmt.Println(len(animation.Image), "frames")
 	// Output: 7 frames
 }
+
+func ExampleHeat() {
+	near, far := render.Heat(0, 0, 9), render.Heat(9, 0, 9)
+	fmt.Println(near.G > far.G, render.Heat(50, 0, 9) == far)
+	// Output: true true
+}
