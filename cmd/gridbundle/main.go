@@ -32,7 +32,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/gridkit/gridkit/internal/bundle"
+	"github.com/gridkit/gridkit/cmd/gridbundle/internal/bundle"
 )
 
 // codeforcesLimit is the size of the largest source file that Codeforces takes.

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/gridkit/gridkit/internal/bundle"
+	"github.com/gridkit/gridkit/cmd/gridbundle/internal/bundle"
 )
 
 // deliver writes the bundle to path, or to stdout if path is empty.

@@ -1,17 +1,17 @@
-// Bench times gridkit against its peers and against hand-written code, and
+// Benchmarks times gridkit against its peers and against hand-written code, and
 // prints the figures as Markdown tables. It is a module of its own, so that the
 // peers stay out of the library's go.mod.
 //
 // Usage:
 //
-//	go run -C internal/bench . [-seed N] [-rounds N] [-only REGEXP]
+//	go run -C benchmarks . [-seed N] [-rounds N] [-only REGEXP]
 //
 // The two sides of a row take turns, each time is the median of the rounds, and
 // every run checks its answer. A warm side reuses the memory of its last run,
 // and a cold one starts from the input alone. Every row is also a Go benchmark,
 // for profiling:
 //
-//	go test -C internal/bench -bench Speed/flood/maze/gridkit -cpuprofile cpu.out
+//	go test -C benchmarks -bench Speed/flood/maze/gridkit -cpuprofile cpu.out
 package main
 
 import (
@@ -34,12 +34,12 @@ func main() {
 	})
 	flag.Parse()
 	if flag.NArg() > 0 || o.rounds < 1 {
-		fmt.Fprintln(os.Stderr, "bench: want flags only, and at least one round")
+		fmt.Fprintln(os.Stderr, "benchmarks: want flags only, and at least one round")
 		flag.Usage()
 		os.Exit(2)
 	}
 	if err := report(os.Stdout, o); err != nil {
-		fmt.Fprintln(os.Stderr, "bench:", err)
+		fmt.Fprintln(os.Stderr, "benchmarks:", err)
 		os.Exit(1)
 	}
 }

@@ -47,7 +47,7 @@ func (s sample) run(t *testing.T, bin string) string {
 // TestExamples submits the examples to a judge that has no modules.
 func TestExamples(t *testing.T) {
 	t.Parallel()
-	examples := filepath.Join("..", "..", "examples")
+	examples := filepath.Join("..", "..", "..", "..", "examples")
 	samples := findSamples(t, examples)
 	programs := loadAll(t, examples)
 

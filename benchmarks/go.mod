@@ -1,4 +1,4 @@
-module github.com/gridkit/gridkit/internal/bench
+module github.com/gridkit/gridkit/benchmarks
 
 go 1.25.9
 
@@ -13,4 +13,4 @@ require (
 	golang.org/x/exp v0.0.0-20250620022241-b7579e27df2b // indirect
 )
 
-replace github.com/gridkit/gridkit => ../..
+replace github.com/gridkit/gridkit => ..
