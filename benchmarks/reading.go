@@ -10,6 +10,12 @@ import (
 	"github.com/gridkit/gridkit/grid"
 )
 
+// readingRows are the readers and writers of text.
+var readingRows = []comparison{
+	{"reading/digits", "`Reader.Ints`, 1000x1000 of one digit", scanner, readingAgainstScanner(10)},
+	{"reading/numbers", "`Reader.Ints`, 1000x1000 of up to six digits", scanner, readingAgainstScanner(1e6)},
+}
+
 // readingAgainstScanner reads a header and a grid of numbers below limit.
 //
 //go:noinline

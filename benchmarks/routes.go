@@ -7,6 +7,14 @@ import (
 	"github.com/gridkit/gridkit/grid"
 )
 
+// routeRows are the searches for one route.
+var routeRows = []comparison{
+	{"astar/close", "`AStar`, a route over 500x500, costs 9 and 10, warm", "`Weighted`", aStarAgainstWeighted(9, 10)},
+	{"astar/loose", "`AStar`, a route over 500x500, costs 1 to 99, warm", "`Weighted`", aStarAgainstWeighted(1, 99)},
+	{"bidirectional/puzzle", "`Bidirectional`, the 8-puzzle's longest path, cold", "`New`", puzzleFromBothEnds},
+	{"bidirectional/cells", "`Bidirectional`, corner to corner of 500x500, cold", "`New`", cellsFromBothEnds},
+}
+
 // aStarAgainstWeighted estimates each step at the least cost, which is close
 // only if the costs are much alike. Both sides return a path, and check its cost.
 //

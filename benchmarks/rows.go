@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"slices"
 )
 
 const (
@@ -23,7 +24,10 @@ const hugeCost = min(1e9, math.MaxInt/(4*mediumSide))
 
 // speedComparisons set gridkit against the code that it replaces, or one of its
 // searches against another.
-var speedComparisons = []comparison{
+var speedComparisons = slices.Concat(searchRows, routeRows, toolRows, readingRows, solverRows)
+
+// searchRows are the searches by layers.
+var searchRows = []comparison{
 	{"distances/open", "`OnGrid`, 1023x1023, warm", gruidBFS, distancesAgainstGruid(openField)},
 	{"distances/random", "`OnGrid`, 1023x1023, a quarter walls, warm", gruidBFS, distancesAgainstGruid(roughField)},
 	{"distances/maze", "`OnGrid`, 1023x1023 maze, warm", gruidBFS, distancesAgainstGruid(maze)},
@@ -32,9 +36,6 @@ var speedComparisons = []comparison{
 	{"flat/maze", "`OnGrid`, 1023x1023 maze, warm", flatBFS, warmAgainstFlat(maze)},
 	{"flat/cold", "`OnGrid`, 1023x1023, a quarter walls, cold", flatBFS, coldAgainstFlat(largeSide)},
 	{"flat/tiny", "`OnGrid`, 8x8, a quarter walls, cold", flatBFS, coldAgainstFlat(8)},
-	{"flood/random", "`Flood`, 1023x1023, a quarter walls", gruidCC, floodAgainstGruid(roughField, false)},
-	{"flood/maze", "`Flood`, 1023x1023 maze", gruidCC, floodAgainstGruid(maze, false)},
-	{"flood/masking", "`MaskOf` and `Flood`, 1023x1023, a quarter walls", gruidCC, floodAgainstGruid(roughField, true)},
 
 	{"hashed/puzzle", "`New`, the 8-puzzle's longest path, cold", goMap, puzzleAgainstMap},
 	{"hashed/strings", "`New`, a lock of five wheels as strings, cold", goMap, lockAgainstMap},
@@ -50,20 +51,6 @@ var speedComparisons = []comparison{
 	{"weighted/digits", "`Weighted` and `Indexed`, 500x500, costs 1 to 9, warm", goHeap, weightedAgainst(heapSearch, 1, 9)},
 	{"weighted/huge", fmt.Sprintf("`Weighted` and `Indexed`, 500x500, costs 1 to %.0e, warm", float64(hugeCost)), goHeap, weightedAgainst(heapSearch, 1, hugeCost)},
 	{"weighted/zero-one", "`Weighted` and `Indexed`, 500x500, costs 0 and 1, warm", "a hand-written deque", weightedAgainst(dequeSearch, 0, 1)},
-	{"astar/close", "`AStar`, a route over 500x500, costs 9 and 10, warm", "`Weighted`", aStarAgainstWeighted(9, 10)},
-	{"astar/loose", "`AStar`, a route over 500x500, costs 1 to 99, warm", "`Weighted`", aStarAgainstWeighted(1, 99)},
-	{"bidirectional/puzzle", "`Bidirectional`, the 8-puzzle's longest path, cold", "`New`", puzzleFromBothEnds},
-	{"bidirectional/cells", "`Bidirectional`, corner to corner of 500x500, cold", "`New`", cellsFromBothEnds},
-
-	{"combinations", "`Combinations`, 7 of 30", "gonum `CombinationGenerator`", combinationsAgainstGonum},
-	{"reading/digits", "`Reader.Ints`, 1000x1000 of one digit", scanner, readingAgainstScanner(10)},
-	{"reading/numbers", "`Reader.Ints`, 1000x1000 of up to six digits", scanner, readingAgainstScanner(1e6)},
-
-	{"solvers/shark", "12 seas of 20x20", textbook, sharkAgainstNaive},
-	{"solvers/monkey", "12 fields of 200x200, 0 to 30 jumps", textbook, monkeyAgainstNaive},
-	{"solvers/lab", "12 labs of 8x8", textbook, labAgainstNaive},
-	{"solvers/lab2", "12 labs of 50x50, ten candidates", textbook, lab2AgainstNaive},
-	{"solvers/ruins", "12 sites of 5x5, ten turns", textbook, ruinsAgainstNaive},
 }
 
 // growthComparisons set a large job against a small one.

@@ -9,6 +9,15 @@ import (
 	"github.com/gridkit/gridkit/sim"
 )
 
+// solverRows are the five problems.
+var solverRows = []comparison{
+	{"solvers/shark", "12 seas of 20x20", textbook, sharkAgainstNaive},
+	{"solvers/monkey", "12 fields of 200x200, 0 to 30 jumps", textbook, monkeyAgainstNaive},
+	{"solvers/lab", "12 labs of 8x8", textbook, labAgainstNaive},
+	{"solvers/lab2", "12 labs of 50x50, ten candidates", textbook, lab2AgainstNaive},
+	{"solvers/ruins", "12 sites of 5x5, ten turns", textbook, ruinsAgainstNaive},
+}
+
 // The judge's largest sides.
 const (
 	sharkSide  = 20
