@@ -36,8 +36,8 @@ func checkSize(rows, cols int) {
 	}
 }
 
-// allocate calls alloc, and names the size if make finds it beyond the address
-// space, a bound that only the runtime knows.
+// allocate calls alloc. Only the runtime knows the largest slice, so allocate
+// replaces make's panic with one that names the size.
 func allocate[S any](rows, cols int, alloc func() S) S {
 	defer func() {
 		if recover() != nil {
@@ -148,7 +148,8 @@ func (g *Grid[T]) Wrap(p Point) Point {
 }
 
 func mod(n, m int) int {
-	if n %= m; n < 0 {
+	n %= m
+	if n < 0 {
 		n += m
 	}
 	return n

@@ -69,10 +69,9 @@ func (g *Grid[T]) Border() iter.Seq[Point] {
 	}
 }
 
-// Lines yields the rows or columns of g, each as its cells in the order that a
-// walker heading in dir meets them. Rows come from the top and columns from the
-// left, so one loop serves all four directions. A grid with no cells has no
-// lines.
+// Lines yields the rows or columns of g, each as its cells in order along dir.
+// Rows come from the top and columns from the left, so one loop serves all four
+// directions. A grid with no cells has no lines.
 //
 // The slice is valid for one iteration, and may be changed. Lines panics unless
 // dir is [Up], [Left], [Right] or [Down].

@@ -27,10 +27,12 @@ func KeyOf[T constraints.Integer](g *Grid[T]) Key[T] {
 
 // Grid returns a new grid with the cells that k recorded.
 func (k Key[T]) Grid() *Grid[T] {
-	cells, varints := make([]T, k.rows*k.cols), []byte(k.varints)
+	cells := make([]T, k.rows*k.cols)
+	varints := []byte(k.varints)
 	for i := range cells {
 		v, n := binary.Uvarint(varints)
-		cells[i], varints = T(v), varints[n:]
+		cells[i] = T(v)
+		varints = varints[n:]
 	}
 	return over(cells, k.rows, k.cols)
 }

@@ -23,8 +23,8 @@ func Copy[T any](dst, src *Grid[T]) {
 	if to.Rows != from.Rows || to.Cols != from.Cols {
 		panic(fmt.Sprintf("grid: Copy to a %dx%d grid from a %dx%d grid", to.Rows, to.Cols, from.Rows, from.Cols))
 	}
-	// Windows of one grid end their capacity at the same cell, so the one
-	// with less begins later, and must be written from the bottom up.
+	// If dst begins after src in one array, copying from the top would overwrite
+	// rows before they are read. The later slice has the smaller capacity.
 	bottomUp := cap(to.Data) < cap(from.Data)
 	for r := range to.Rows {
 		if bottomUp {
@@ -101,9 +101,11 @@ func (g *Grid[T]) Rotated(quarters int) *Grid[T] {
 func (g *Grid[T]) redrawn(rows, cols int, origin, down, right Point) *Grid[T] {
 	out := New[T](rows, cols)
 	for r := range rows {
-		row, p := out.Row(r), origin.Add(down.Mul(r))
+		row := out.Row(r)
+		p := origin.Add(down.Mul(r))
 		for c := range row {
-			row[c], p = g.At(p), p.Add(right)
+			row[c] = g.At(p)
+			p = p.Add(right)
 		}
 	}
 	return out

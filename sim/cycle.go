@@ -15,14 +15,18 @@ import (
 // keeps one copy of g, and panics if n is negative.
 func Repeat[T comparable](g *grid.Grid[T], n int, round func()) {
 	saved := g.Clone()
-	skipCycles(n, round, func() { grid.Copy(saved, g) }, func() bool { return grid.Equal(g, saved) })
+	sequence{
+		step:    round,
+		save:    func() { grid.Copy(saved, g) },
+		isSaved: func() bool { return grid.Equal(g, saved) },
+	}.advance(n)
 }
 
 // Iterate returns the state that n calls of next lead to from start. It is [Repeat]
 // for a state that is a comparable value, with the same cost and panic.
 func Iterate[S comparable](start S, n int, next func(S) S) S {
-	state, saved := start, start
-	skipCycles(n, func() { state = next(state) }, func() { saved = state }, func() bool { return state == saved })
+	state := start
+	sequenceOf(&state, next).advance(n)
 	return state
 }
 
@@ -32,39 +36,63 @@ func Iterate[S comparable](start S, n int, next func(S) S) S {
 // next must depend on its argument alone. Cycle calls it a few times for each
 // different state, stores no history, and does not return if no state repeats.
 func Cycle[S comparable](start S, next func(S) S) (lead, period int) {
-	state, saved := start, start
-	_, period = findPeriod(math.MaxInt, func() { state = next(state) }, func() { saved = state }, func() bool { return state == saved })
+	state := start
+	_, period = sequenceOf(&state, next).findPeriod(math.MaxInt)
+
+	// Two states a period apart are first equal where the cycle begins.
 	behind, ahead := start, start
 	for range period {
 		ahead = next(ahead)
 	}
-	for ; behind != ahead; lead++ {
+	for behind != ahead {
 		behind, ahead = next(behind), next(ahead)
+		lead++
 	}
 	return lead, period
 }
 
-func skipCycles(n int, step, save func(), isSaved func() bool) {
+// A sequence is a state that changes in steps, and one saved copy of it.
+type sequence struct {
+	step, save func()
+	isSaved    func() bool // whether the state equals the copy
+}
+
+// sequenceOf returns the sequence whose steps apply next to *state.
+func sequenceOf[S comparable](state *S, next func(S) S) sequence {
+	saved := *state
+	return sequence{
+		step:    func() { *state = next(*state) },
+		save:    func() { saved = *state },
+		isSaved: func() bool { return *state == saved },
+	}
+}
+
+// advance has the effect of n steps, but skips whole cycles.
+func (s sequence) advance(n int) {
 	if n < 0 {
 		panic(fmt.Sprintf("sim: negative number of rounds, %d", n))
 	}
-	if done, period := findPeriod(n, step, save, isSaved); period > 0 {
-		for range (n - done) % period {
-			step()
-		}
+	done, period := s.findPeriod(n)
+	if period == 0 {
+		return
+	}
+	for range (n - done) % period {
+		s.step()
 	}
 }
 
 // findPeriod is Brent's method: it saves the state after 1, 2, 4 and so on steps,
 // and waits for it to return. The period is 0 if limit steps did not show one.
-func findPeriod(limit int, step, save func(), isSaved func() bool) (steps, period int) {
-	for savedAt := 0; steps < limit; {
-		step()
-		if steps++; isSaved() {
+func (s sequence) findPeriod(limit int) (steps, period int) {
+	savedAt := 0
+	for steps < limit {
+		s.step()
+		steps++
+		if s.isSaved() {
 			return steps, steps - savedAt
 		}
 		if steps-savedAt >= savedAt {
-			save()
+			s.save()
 			savedAt = steps
 		}
 	}

@@ -28,7 +28,8 @@ func Fall[T comparable](g *grid.Grid[T], dir grid.Point, hole T, fixed ...T) (mo
 			default:
 				g.Set(line[rest], v)
 				g.Set(p, hole)
-				rest, moved = rest+1, moved+1
+				rest++
+				moved++
 			}
 		}
 	}

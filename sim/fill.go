@@ -17,33 +17,35 @@ const smallFill = 16
 // a bit for each cell of g if the region has the value v already.
 func Fill[T comparable](g *grid.Grid[T], at grid.Point, v T, moves []grid.Point) int {
 	old := g.At(at)
-	var painted []uint64 // a bit for each index, needed only if the paint does not show
+	// Paint of the old value leaves no trace, so then a bitset marks the cells.
+	var painted bitset
 	if old == v {
-		painted = slices.Grow(make([]uint64, 0, smallFill), g.Len()/64+1)[:g.Len()/64+1]
+		words := bitsetWords(g.Len())
+		painted = slices.Grow(make(bitset, 0, smallFill), words)[:words]
 	}
-	paint := func(p grid.Point) bool {
-		if painted != nil {
-			i := g.Index(p)
-			if painted[i/64]>>(i%64)&1 == 1 {
-				return false
-			}
-			painted[i/64] |= 1 << (i % 64)
-		}
+	isPainted := func(p grid.Point) bool { return painted != nil && painted.has(g.Index(p)) }
+	paint := func(p grid.Point) {
 		g.Set(p, v)
-		return true
+		if painted != nil {
+			painted.add(g.Index(p))
+		}
 	}
+
 	paint(at)
+	layer := append(make([]grid.Point, 0, smallFill), at)
+	next := make([]grid.Point, 0, smallFill)
 	count := 0
-	layer, next := append(make([]grid.Point, 0, smallFill), at), make([]grid.Point, 0, smallFill)
-	for ; len(layer) > 0; layer, next = next, layer[:0] {
+	for len(layer) > 0 {
 		count += len(layer)
 		for _, p := range layer {
 			for q, cell := range g.Neighbors(p, moves) {
-				if cell == old && paint(q) {
+				if cell == old && !isPainted(q) {
+					paint(q)
 					next = append(next, q)
 				}
 			}
 		}
+		layer, next = next, layer[:0]
 	}
 	return count
 }

@@ -21,13 +21,14 @@ func Flood(reached, open *grid.Mask, moves []grid.Point) {
 		floodTiles(tilesOf(reached), tilesOf(open).Words, s == king)
 		return
 	}
-	for todo := slices.Collect(reached.All()); len(todo) > 0; {
-		p := todo[len(todo)-1]
-		todo = todo[:len(todo)-1]
+	stack := slices.Collect(reached.All())
+	for len(stack) > 0 {
+		p := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
 		for _, m := range moves {
 			if q := p.Add(m); open.In(q) && open.At(q) && !reached.At(q) {
 				reached.Set(q, true)
-				todo = append(todo, q)
+				stack = append(stack, q)
 			}
 		}
 	}
@@ -41,74 +42,88 @@ func requireSameShape(caller string, a, b *grid.Mask) {
 	}
 }
 
-// The outer columns of a tile.
+// The outer columns and the corners of a tile. A shift by 1 moves a tile's cells
+// a column, and a shift by 8 moves them a row.
 const (
 	leftColumn  = 0x0101010101010101
 	rightColumn = leftColumn << 7
+	topRight    = 1 << 7
+	bottomLeft  = 1 << 56
 )
 
 // A workList is a queue of the tiles that have gained cells, each at most once.
 type workList struct {
-	tiles  []int
-	listed []bool
+	queue  []int
+	queued []bool
 }
 
 var workLists = sync.Pool{New: func() any { return new(workList) }}
 
+// floodTiles floods one tile at a time, and offers the cells on its edges to the
+// tiles around it.
 func floodTiles(t *raw.Tiles, open []uint64, diagonals bool) {
 	reached, stride := t.Words, t.Stride
 	work := workLists.Get().(*workList)
-	if len(work.listed) < len(reached) {
-		work.listed = make([]bool, len(reached))
+	if len(work.queued) < len(reached) {
+		work.queued = make([]bool, len(reached))
 	}
-	todo, listed := work.tiles[:0], work.listed
+	queue, queued := work.queue[:0], work.queued
 	for i, cells := range reached {
 		if cells != 0 {
-			todo, listed[i] = append(todo, i), true
+			queue = append(queue, i)
+			queued[i] = true
 		}
 	}
 	offer := func(i int, cells uint64) {
-		if cells &= open[i] &^ reached[i]; cells != 0 {
-			if reached[i] |= cells; !listed[i] {
-				todo, listed[i] = append(todo, i), true
-			}
+		gained := cells & (open[i] &^ reached[i])
+		if gained == 0 {
+			return
+		}
+		reached[i] |= gained
+		if !queued[i] {
+			queue = append(queue, i)
+			queued[i] = true
 		}
 	}
-	for next := 0; next < len(todo); next++ {
-		if next > len(reached) { // reuse the room of the tiles that are done
-			todo, next = todo[:copy(todo, todo[next:])], 0
+	for head := 0; head < len(queue); head++ {
+		if head > len(reached) { // reuse the room of the tiles that are done
+			queue = append(queue[:0], queue[head:]...)
+			head = 0
 		}
-		i := todo[next]
-		listed[i] = false
-		var wide, tall uint64 // the cells that a move up or down, or sideways, may leave
+		i := queue[head]
+		queued[i] = false
+		// A diagonal move is a step along an edge and then a step across it.
+		var crossRows, crossCols uint64
 		if diagonals {
 			reached[i] = spreadAsKing(reached[i], open[i])
-			wide, tall = widen(reached[i]), heighten(reached[i])
+			crossRows, crossCols = widen(reached[i]), heighten(reached[i])
+			// Each corner touches the opposite corner of another tile.
 			offer(i-stride-1, reached[i]<<63)
-			offer(i-stride+1, reached[i]&0x80<<49)
-			offer(i+stride-1, reached[i]>>49&0x80)
+			offer(i-stride+1, (reached[i]&topRight)<<49)
+			offer(i+stride-1, (reached[i]&bottomLeft)>>49)
 			offer(i+stride+1, reached[i]>>63)
 		} else {
 			reached[i] = spread(reached[i], open[i])
-			wide, tall = reached[i], reached[i]
+			crossRows, crossCols = reached[i], reached[i]
 		}
-		offer(i-stride, wide<<56)
-		offer(i-1, tall&leftColumn<<7)
-		offer(i+1, tall&rightColumn>>7)
-		offer(i+stride, wide>>56)
+		offer(i-stride, crossRows<<56)
+		offer(i-1, (crossCols&leftColumn)<<7)
+		offer(i+1, (crossCols&rightColumn)>>7)
+		offer(i+stride, crossRows>>56)
 	}
-	work.tiles = todo
+	work.queue = queue
 	workLists.Put(work)
 }
 
 // spread floods one tile by orthogonal moves.
 func spread(cells, open uint64) uint64 {
 	fromLeft, fromRight := open&^leftColumn, open&^rightColumn
-	step := func(c uint64) uint64 { return c | c<<1&fromLeft | (c>>1&fromRight | (c<<8|c>>8)&open) }
+	step := func(c uint64) uint64 { return c | (c<<1)&fromLeft | ((c>>1)&fromRight | (c<<8|c>>8)&open) }
 	for {
 		// A few wasted steps cost less than a mispredicted exit after each.
 		before := step(step(step(cells)))
-		if cells = step(before); cells == before {
+		cells = step(before)
+		if cells == before {
 			return cells
 		}
 	}
@@ -116,14 +131,18 @@ func spread(cells, open uint64) uint64 {
 
 // spreadAsKing floods one tile by the king's moves.
 func spreadAsKing(cells, open uint64) uint64 {
+	step := func(c uint64) uint64 { return c | heighten(widen(c))&open }
 	for {
-		before := cells | heighten(widen(cells))&open
-		if cells = before | heighten(widen(before))&open; cells == before {
+		before := step(cells)
+		cells = step(before)
+		if cells == before {
 			return cells
 		}
 	}
 }
 
-func widen(cells uint64) uint64 { return cells | cells<<1&^leftColumn | cells>>1&^rightColumn }
+// widen adds the cells to the left and right, within the tile.
+func widen(cells uint64) uint64 { return cells | (cells<<1)&^leftColumn | (cells>>1)&^rightColumn }
 
+// heighten adds the cells above and below, within the tile.
 func heighten(cells uint64) uint64 { return cells | cells<<8 | cells>>8 }

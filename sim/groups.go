@@ -37,7 +37,8 @@ func Clearable[T comparable](g *grid.Grid[T], moves []grid.Point, atLeast int, h
 // eachGrouped visits the cells of the large groups, and returns their number.
 func eachGrouped[T comparable](g *grid.Grid[T], moves []grid.Point, atLeast int, hole T, visit func(grid.Point)) (count int) {
 	l := labeller[T]{
-		g: g, moves: moves,
+		g:      g,
+		moves:  moves,
 		begins: func(v T) bool { return v != hole },
 		joins:  func(first, _, to T) bool { return to == first },
 	}
@@ -60,29 +61,35 @@ func fitsWord[T any](g *grid.Grid[T], moves []grid.Point) bool {
 func groupedInWord[T comparable](g *grid.Grid[T], atLeast int, hole T) (grouped uint64) {
 	// A bit of right or down says that a cell equals its neighbour on that side.
 	var pieces, right, down uint64
-	cells, cols := (*raw.Grid[T])(g).Cells(), uint(g.Cols())
+	cells := (*raw.Grid[T])(g).Cells()
+	cols := uint(cells.Cols)
 	for r := cells.Rows - 1; r >= 0 && cols > 0; r-- {
 		row, below := cells.Row(r), cells.Row(min(r+1, cells.Rows-1))
 		after := hole
 		for c := len(row) - 1; c >= 0; c-- {
 			v := row[c]
-			pieces, right, down = 2*pieces+bit(v != hole), 2*right+bit(v == after), 2*down+bit(v == below[c])
+			pieces = 2*pieces + bit(v != hole)
+			right = 2*right + bit(v == after)
+			down = 2*down + bit(v == below[c])
 			after = v
 		}
 	}
-	// Holes link to nothing, and the last row was compared with itself.
-	right, down = right&pieces, down&pieces&(1<<(uint(g.Len())-cols)-1)
+	// Drop the links between holes, and those of the last row to itself.
+	aboveLastRow := uint64(1)<<(uint(g.Len())-cols) - 1
+	right &= pieces
+	down &= pieces & aboveLastRow
 	if atLeast <= 1 {
 		return pieces
 	}
 	// The first cell of a group of two or more is linked right or down.
 	for rest := right | down; rest != 0; {
-		group := rest & -rest
+		group := rest & -rest // the lowest bit
 		for before := uint64(0); group != before; {
 			before = group
-			group |= group&right<<1 | group>>1&right | group&down<<cols | group>>cols&down
+			group |= (group&right)<<1 | (group>>1)&right | (group&down)<<cols | (group>>cols)&down
 		}
-		if rest &^= group; bits.OnesCount64(group) >= atLeast {
+		rest &^= group
+		if bits.OnesCount64(group) >= atLeast {
 			grouped |= group
 		}
 	}

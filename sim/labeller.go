@@ -2,41 +2,44 @@ package sim
 
 import "github.com/gridkit/gridkit/grid"
 
-// A labeller finds the connected parts of a grid, one after another.
+// A labeller finds the connected components of a grid, one after another, each by a
+// breadth-first search.
 type labeller[T any] struct {
 	g     *grid.Grid[T]
 	moves []grid.Point
-	// begins reports whether a part may begin at a cell, and joins whether it
-	// grows from one cell to another, given the cell at which it began.
+	// begins reports whether a component may begin at a cell.
 	begins func(T) bool
-	joins  func(first, from, to T) bool
-	// shared, if not nil, picks the cells that may be in several parts.
+	// joins reports whether the component that began at first grows by a move.
+	joins func(first, from, to T) bool
+	// shared, if not nil, picks the cells that may be in several components.
 	shared func(T) bool
 
-	labels []int // by index: the last part to take the cell, from 1
-	label  int
+	labels []int // for each cell, the latest component that took it, or 0
+	label  int   // of the current component, from 1
 }
 
-// each calls visit with the cells of each part, the first of them first. The slice
-// is reused.
+// each calls visit with the cells of each component, starting with the one at which
+// it began. The slice is reused.
 func (l *labeller[T]) each(visit func(cells []grid.Point)) {
-	g, moves := l.g, bothWays(l.moves)
-	labels, cols := make([]int, g.Len()), g.Cols()
-	l.labels = labels
+	g, cols := l.g, l.g.Cols()
+	moves := bothWays(l.moves)
+	l.labels = make([]int, g.Len())
 	var cells []grid.Point
 	for start, first := range g.All() {
-		if labels[start.Row*cols+start.Col] != 0 || !l.begins(first) {
+		if l.labels[start.Row*cols+start.Col] != 0 || !l.begins(first) {
 			continue
 		}
 		l.label++
-		labels[start.Row*cols+start.Col], cells = l.label, append(cells[:0], start)
+		l.labels[start.Row*cols+start.Col] = l.label
+		cells = append(cells[:0], start)
 		for i := 0; i < len(cells); i++ {
 			from := g.At(cells[i])
 			for p, to := range g.Neighbors(cells[i], moves) {
-				label := &labels[p.Row*cols+p.Col]
-				free := *label == 0 || *label != l.label && l.shared != nil && l.shared(to)
+				label := &l.labels[p.Row*cols+p.Col]
+				free := *label == 0 || (*label != l.label && l.shared != nil && l.shared(to))
 				if free && l.joins(first, from, to) {
-					*label, cells = l.label, append(cells, p)
+					*label = l.label
+					cells = append(cells, p)
 				}
 			}
 		}
@@ -44,5 +47,5 @@ func (l *labeller[T]) each(visit func(cells []grid.Point)) {
 	}
 }
 
-// holds reports whether p is in the part being visited.
+// holds reports whether p is in the component being visited.
 func (l *labeller[T]) holds(p grid.Point) bool { return l.g.In(p) && l.labels[l.g.Index(p)] == l.label }

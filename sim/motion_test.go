@@ -30,7 +30,8 @@ func TestSpiralAndRingMatchATurtle(t *testing.T) {
 		var spiral []grid.Point
 		for p, heading := grid.Pt(0, 0), grid.Right; len(spiral) < g.Len(); p = p.Add(heading) {
 			visited.Set(p, true)
-			if spiral = append(spiral, p); visited.AtOr(p.Add(heading), true) {
+			spiral = append(spiral, p)
+			if visited.AtOr(p.Add(heading), true) {
 				heading = heading.TurnRight()
 			}
 		}
@@ -94,7 +95,8 @@ func TestCyclesMatchPlain(t *testing.T) {
 		for period := 1; period < 20; period++ {
 			calls := 0
 			next := func(n int) int {
-				if calls++; n+1 == lead+period {
+				calls++
+				if n+1 == lead+period {
 					return lead
 				}
 				return n + 1

@@ -40,7 +40,8 @@ func RegionsOf[T any](g *grid.Grid[T], moves []grid.Point, keep func(T) bool) []
 // only by itself.
 func RegionsFunc[T any](g *grid.Grid[T], moves []grid.Point, join func(a, b T) bool) []Region {
 	return describe(&labeller[T]{
-		g: g, moves: moves,
+		g:      g,
+		moves:  moves,
 		begins: func(T) bool { return true },
 		joins:  func(_, from, to T) bool { return join(from, to) },
 	})
@@ -51,7 +52,8 @@ func RegionsFunc[T any](g *grid.Grid[T], moves []grid.Point, join func(a, b T) b
 // alone make no region. The time is in proportion to the cells returned.
 func RegionsWild[T comparable](g *grid.Grid[T], moves []grid.Point, wild T) []Region {
 	return describe(&labeller[T]{
-		g: g, moves: moves,
+		g:      g,
+		moves:  moves,
 		begins: func(v T) bool { return v != wild },
 		joins:  func(first, _, to T) bool { return to == first || to == wild },
 		shared: func(v T) bool { return v == wild },
@@ -66,7 +68,7 @@ func describe[T any](l *labeller[T]) []Region {
 		for _, p := range cells {
 			r.TopLeft = grid.Pt(min(r.TopLeft.Row, p.Row), min(r.TopLeft.Col, p.Col))
 			last = grid.Pt(max(last.Row, p.Row), max(last.Col, p.Col))
-			// Each side that faces up or left has a partner that faces back.
+			// As many sides face down as up, and as many right as left.
 			for _, side := range [...]grid.Point{{Row: -1}, {Col: -1}} {
 				if !l.holds(p.Add(side)) {
 					r.Perimeter += 2

@@ -16,11 +16,13 @@ func ShiftRing[T any](g *grid.Grid[T], steps int) {
 	var cells []grid.Point
 	var values []T
 	walkRing(grid.Point{}, g.Rows(), g.Cols(), func(p grid.Point) bool {
-		cells, values = append(cells, p), append(values, g.At(p))
+		cells = append(cells, p)
+		values = append(values, g.At(p))
 		return true
 	})
+	n := len(cells)
 	for i, v := range values {
-		g.Set(cells[(i+steps%len(cells)+len(cells))%len(cells)], v)
+		g.Set(cells[(i+steps%n+n)%n], v)
 	}
 }
 
@@ -36,16 +38,18 @@ func Spiral[T any](g *grid.Grid[T]) iter.Seq[grid.Point] {
 	}
 }
 
-// walkRing yields the edge of a rectangle clockwise from its corner p, and reports
-// whether it got to the end.
-func walkRing(p grid.Point, rows, cols int, yield func(grid.Point) bool) bool {
-	p, heading := p.Add(grid.Left), grid.Right
+// walkRing yields the edge of a rectangle clockwise from its top left corner,
+// and reports whether it got to the end.
+func walkRing(corner grid.Point, rows, cols int, yield func(grid.Point) bool) bool {
+	p := corner.Add(grid.Left)
+	heading := grid.Right
 	for _, length := range [...]int{min(rows, 1) * cols, rows - 1, cols - 1, rows - 2} {
 		if length <= 0 {
-			break // a flat ring has no way back
+			break // a single row or column has no more sides
 		}
 		for range length {
-			if p = p.Add(heading); !yield(p) {
+			p = p.Add(heading)
+			if !yield(p) {
 				return false
 			}
 		}

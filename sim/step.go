@@ -12,7 +12,8 @@ func Step[T comparable](g *grid.Grid[T], rule func(p grid.Point, v T) T) (change
 	next := grid.New[T](g.Rows(), g.Cols())
 	for p, old := range g.All() {
 		v := rule(p, old)
-		if next.Set(p, v); v != old {
+		next.Set(p, v)
+		if v != old {
 			changed++
 		}
 	}

@@ -49,7 +49,8 @@ func run(in io.Reader, out io.Writer) error {
 
 func solve(r *grid.Reader) (string, error) {
 	n := r.Int()
-	k, board := r.IntIn(2, n), r.BytesIn(n, n, ".RB")
+	k := r.IntIn(2, n)
+	board := r.BytesIn(n, n, ".RB")
 	if err := r.Err(); err != nil {
 		return "", err
 	}
@@ -76,7 +77,8 @@ func hasLine(board *grid.Grid[byte], colour byte, k int) bool {
 				if c != colour {
 					break
 				}
-				if length++; length == k {
+				length++
+				if length == k {
 					return true
 				}
 			}

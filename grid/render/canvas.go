@@ -22,7 +22,8 @@ func (c canvas) row(r image.Rectangle, y int) []byte {
 }
 
 func (c canvas) fill(r image.Rectangle, paint color.RGBA) {
-	if r = r.Intersect(c.Rect); r.Empty() {
+	r = r.Intersect(c.Rect)
+	if r.Empty() {
 		return
 	}
 	top := c.row(r, r.Min.Y)

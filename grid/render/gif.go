@@ -66,6 +66,8 @@ func writeGIF(w io.Writer, frames iter.Seq2[Picture, time.Duration], memory int)
 	return writeFailure(gif.EncodeAll(w, &a.GIF))
 }
 
+// An animation is a GIF in the making. shown is the screen after its last frame, and
+// the next is drawn on spare.
 type animation struct {
 	gif.GIF
 	size         image.Point
@@ -91,7 +93,8 @@ func (a *animation) add(p Picture, delay time.Duration) error {
 	if len(a.Image) > 0 {
 		area, under = changed(a.shown, next), a.shown
 	}
-	if a.memoryLeft -= area.Dx()*area.Dy() + frameOverhead; a.memoryLeft < 0 {
+	a.memoryLeft -= area.Dx()*area.Dy() + frameOverhead
+	if a.memoryLeft < 0 {
 		return fmt.Errorf("render: %w: the frames of a GIF take over %d MiB", grid.ErrTooLarge, maxGIFMemory>>20)
 	}
 	a.Image = append(a.Image, paletted(next, under, area))
@@ -110,7 +113,9 @@ func (a *animation) grow(size image.Point) error {
 	if len(a.Image) > 0 {
 		draw.Draw(shown.RGBA, a.shown.Rect, a.shown.RGBA, image.Point{}, draw.Src)
 	}
-	a.size, a.shown, a.spare = size, shown, newCanvas(size)
+	a.size = size
+	a.shown = shown
+	a.spare = newCanvas(size)
 	return nil
 }
 
@@ -140,26 +145,31 @@ func changed(before, after canvas) (area image.Rectangle) {
 // paletted returns an area of c as a frame. If the frame goes over another canvas,
 // the pixels that they share are transparent, which compresses well.
 func paletted(c, under canvas, area image.Rectangle) *image.Paletted {
-	const transparent, maxColors = 0, 256
+	const maxColors = 256
 	frame := image.NewPaletted(area, color.Palette{color.RGBA{}})
-	indexes := map[uint32]uint8{transparent: 0}
-	last, index := uint32(transparent), uint8(0)
+	indexes := map[uint32]uint8{}
+	// Most pixels repeat the one before, which spares the map. No pixel is 0, as a
+	// canvas is opaque.
+	var lastPixel uint32
+	var lastIndex uint8
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, out := c.row(area, y), frame.Pix[frame.PixOffset(area.Min.X, y):]
+		row := c.row(area, y)
 		var old []byte
 		if under.RGBA != nil {
-			if old = under.row(area, y); bytes.Equal(old, row) {
-				continue
-			}
+			old = under.row(area, y)
 		}
+		if bytes.Equal(old, row) {
+			continue
+		}
+		out := frame.Pix[frame.PixOffset(area.Min.X, y):]
 		for i := 0; i < len(row); i += 4 {
 			pixel := binary.LittleEndian.Uint32(row[i:])
 			if old != nil && pixel == binary.LittleEndian.Uint32(old[i:]) {
 				continue
 			}
-			if pixel != last {
-				known := false
-				if index, known = indexes[pixel]; !known {
+			if pixel != lastPixel {
+				index, known := indexes[pixel]
+				if !known {
 					if len(frame.Palette) == maxColors {
 						return approximated(c, area)
 					}
@@ -167,9 +177,9 @@ func paletted(c, under canvas, area image.Rectangle) *image.Paletted {
 					indexes[pixel] = index
 					frame.Palette = append(frame.Palette, color.RGBA{row[i], row[i+1], row[i+2], 255})
 				}
-				last = pixel
+				lastPixel, lastIndex = pixel, index
 			}
-			out[i/4] = index
+			out[i/4] = lastIndex
 		}
 	}
 	return frame

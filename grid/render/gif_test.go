@@ -51,7 +51,8 @@ func TestGIFPlaysBackAsItsImages(t *testing.T) {
 				p := Picture{Cells: cells, CellSize: 8 + 4*random.IntN(2), Caption: strings.Repeat("a\n", random.IntN(5)/3)}
 				p.Path, p.Region = []grid.Point{anywhere(), anywhere()}, []grid.Point{anywhere()}
 				for range 1 + random.IntN(2) {
-					if want = append(want, imageOf(t, p)); !yield(p, time.Second) {
+					want = append(want, imageOf(t, p))
+					if !yield(p, time.Second) {
 						return
 					}
 				}

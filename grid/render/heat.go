@@ -35,7 +35,8 @@ func Heat(v, least, most int) color.RGBA {
 	case v <= least:
 		return heatStops[0]
 	}
-	shade := int(math.Round(min(1, float64(span(least, v))/float64(span(least, most))) * float64(lastShade)))
+	share := min(1, float64(span(least, v))/float64(span(least, most)))
+	shade := int(math.Round(share * float64(lastShade)))
 	stop := min(shade/shadesPerStop, len(heatStops)-2)
 	return blend(heatStops[stop], heatStops[stop+1], shade-stop*shadesPerStop, shadesPerStop)
 }
@@ -48,7 +49,8 @@ func span(low, high int) uint { return uint(high) - uint(low) }
 // the legend gives that scale. A cell equal to unreached is no part of the scale,
 // and is drawn as a [Wall]. The cells are new, and take linear time to make.
 func HeatMap(field *grid.Grid[int], unreached int) Picture {
-	least, most, anyUnreached := math.MaxInt, math.MinInt, false
+	least, most := math.MaxInt, math.MinInt
+	anyUnreached := false
 	for _, v := range field.All() {
 		if v == unreached {
 			anyUnreached = true
@@ -75,7 +77,7 @@ func heatLegend(least, most int) (legend []LegendEntry) {
 	whole := span(least, most)
 	parts := max(1, min(whole, uint(len(heatStops)-1)))
 	for i := range min(whole, parts) + 1 {
-		v := least + int(whole/parts*i+whole%parts*i/parts)
+		v := least + int(whole/parts*i+whole%parts*i/parts) // whole*i/parts may overflow
 		legend = append(legend, LegendEntry{Cell{Ground: Heat(v, least, most)}, strconv.Itoa(v)})
 	}
 	return legend

@@ -98,7 +98,7 @@ func drawFigure(c canvas, r image.Rectangle, cell Cell, scale int) {
 		size := image.Pt(utf8.RuneCountInString(cell.Text)*advance-1, capHeight).Mul(scale)
 		box := image.Rectangle{Max: size}.Add(middle(r).Sub(size.Div(2)))
 		if !present(cell.Piece) {
-			c.fill(box.Inset(-scale).Intersect(r.Inset(1)), face) // or a path strikes the text out
+			c.fill(box.Inset(-scale).Intersect(r.Inset(1)), face) // so that no path crosses the text
 		}
 		c.write(box.Min, cell.Text, scale, inkOn(face))
 	}
@@ -119,7 +119,7 @@ func (p Picture) drawPath(c canvas, l layout) {
 	}
 	thickness := max(min(l.cellSize, 2), l.cellSize/8)
 	if l.cellSize >= detailSize {
-		// A white edge shows the line on any ground, whatever colours one sees.
+		// A white edge sets the line off from any ground, also for the colour-blind.
 		stroke(thickness+2, 3*thickness+2, paper)
 	}
 	stroke(thickness, 3*thickness, pathColor)

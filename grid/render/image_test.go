@@ -92,7 +92,8 @@ type smallDisk struct{ room int }
 
 func (d *smallDisk) Write(p []byte) (int, error) {
 	n := min(len(p), d.room)
-	if d.room -= n; n < len(p) {
+	d.room -= n
+	if n < len(p) {
 		return n, errFull
 	}
 	return n, nil

@@ -59,11 +59,12 @@ func (p Picture) layOut() (layout, error) {
 	l.origin = image.Pt(margin+(room-cols*l.cellSize)/2, margin)
 	bottom := margin + rows*l.cellSize + margin
 
-	x := room // no line is begun
+	x := room // so that the first label begins a line
 	for _, label := range p.Legend {
 		width := sampleSide + charWidth/2 + charWidth*utf8.RuneCountInString(label.Meaning)
 		if x+width > room {
-			x, bottom = 0, bottom+labelHeight
+			x = 0
+			bottom += labelHeight
 		}
 		l.labels = append(l.labels, image.Pt(margin+x, bottom-labelHeight))
 		x += width + charWidth
@@ -71,7 +72,8 @@ func (p Picture) layOut() (layout, error) {
 	if len(p.Legend) > 0 && p.Caption != "" {
 		bottom += margin
 	}
-	l.captionTop, l.caption = bottom+noteScale, wrap(p.Caption, room/charWidth)
+	l.captionTop = bottom + noteScale
+	l.caption = wrap(p.Caption, room/charWidth)
 	l.size = image.Pt(room+2*margin, bottom+lineHeight*len(l.caption))
 	if l.size.Y > maxPixels/l.size.X {
 		return layout{}, tooLarge()
@@ -97,7 +99,8 @@ func wrap(text string, width int) (lines []string) {
 			if end == 0 {
 				end, next = width, width
 			}
-			lines, rest = append(lines, string(rest[:end])), rest[next:]
+			lines = append(lines, string(rest[:end]))
+			rest = rest[next:]
 		}
 		lines = append(lines, string(rest))
 	}

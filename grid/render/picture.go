@@ -14,7 +14,7 @@ import (
 type Cell struct {
 	// Text is all that shows without colour. Keep it short: every cell is as wide
 	// as the one with the most code points. An image leaves out text that does not
-	// fit, and also "." and "#", for which the ground speaks.
+	// fit, and also "." and "#", which the ground already shows.
 	Text string
 	// Ground fills the cell.
 	Ground color.RGBA
@@ -66,7 +66,8 @@ func Maze[T byte | rune](g *grid.Grid[T]) Picture {
 		case '.', ' ':
 			return Floor
 		}
-		// The skew parts S from E, which are two rounds of hues apart.
+		// S and E are 14 letters apart, so without the subtraction they would share
+		// one of the 7 hues.
 		code := int(unicode.ToLower(rune(char)))
 		return Cell{Text: string(rune(char)), Piece: Hue(code - code/len(hues))}
 	})}

@@ -19,7 +19,8 @@ func wantsColor(w io.Writer) bool {
 	return ok && isTerminal(file)
 }
 
-// isTerminal goes by elimination, since asking the system takes package unsafe.
+// isTerminal rules out the files that are no terminal. To ask the system directly
+// would take package unsafe.
 func isTerminal(file *os.File) bool {
 	info, err := file.Stat()
 	if err != nil || info.Mode()&os.ModeCharDevice == 0 {

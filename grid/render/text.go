@@ -41,7 +41,7 @@ func writeFailure(err error) error {
 
 func (p Picture) print(w io.Writer, colored bool) error {
 	p = p.checked()
-	out := bufio.NewWriter(w) // its first error sticks
+	out := bufio.NewWriter(w) // it keeps its first error for Flush
 	for line := range strings.Lines(p.Caption) {
 		fmt.Fprintln(out, strings.Map(printable, strings.TrimSuffix(line, "\n")))
 	}
@@ -67,7 +67,9 @@ func (p Picture) print(w io.Writer, colored bool) error {
 }
 
 func (p Picture) printCells(out io.Writer, colored bool) error {
-	width, region, marks := p.textWidth(), p.regionMask(), p.pathMarks()
+	width := p.textWidth()
+	region := p.regionMask()
+	marks := p.pathMarks()
 	var line strings.Builder
 	for row := range p.Cells.Rows() {
 		line.Reset()
