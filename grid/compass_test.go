@@ -1,0 +1,102 @@
+package grid_test
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/check"
+	"github.com/gridkit/gridkit/internal/gridtest"
+)
+
+func TestCompassMatchesATable(t *testing.T) {
+	// The letters are in the order of Orthogonal.
+	for letters, compass := range map[string]grid.Compass{"ULRD": grid.UDLR, "NWES": grid.NSEW, "^<>v": grid.Arrows} {
+		want, got := map[byte]grid.Point{}, map[byte]grid.Point{}
+		for i, step := range grid.Orthogonal {
+			want[letters[i]] = step
+		}
+		for letter := range 256 {
+			if move, ok := compass.Move(byte(letter)); ok {
+				got[byte(letter)] = move
+			}
+		}
+		check.Equal(t, got, want, "moves of %s", letters)
+
+		rng := gridtest.Rand(1)
+		path := []grid.Point{{3, -4}}
+		var steps []grid.Point
+		var text string
+		for range 50 {
+			check.Equal(t, compass.Spell(path), text, "Spell(%v)", path)
+			moves, err := compass.Moves(text)
+			check.NoError(t, err)
+			check.Equal(t, moves, steps, "Moves(%q)", text)
+
+			i := rng.IntN(4)
+			path = append(path, path[len(path)-1].Add(grid.Orthogonal[i]))
+			steps = append(steps, grid.Orthogonal[i])
+			text += letters[i : i+1]
+		}
+	}
+	check.Equal(t, grid.UDLR.Spell(nil), "", "Spell of no path")
+}
+
+func TestCompassReadsSavedText(t *testing.T) {
+	moves, err := grid.UDLR.Moves("\uFEFFU D\r\n\tL\u00a0R\r\n")
+	check.NoError(t, err)
+	check.Equal(t, moves, []grid.Point{grid.Up, grid.Down, grid.Left, grid.Right}, "moves")
+}
+
+func TestCompassRefusesOtherCharacters(t *testing.T) {
+	for text, want := range map[string]string{
+		"u":             `line 1, column 1: expected 'U', 'D', 'L' or 'R', found 'u'`,
+		"UD\r\n\u00a03": `line 2, column 2: expected 'U', 'D', 'L' or 'R', found '3'`,
+		"U\u0155":       `line 1, column 2: expected 'U', 'D', 'L' or 'R', found 'ŕ'`, // its low byte is a U
+	} {
+		_, err := grid.UDLR.Moves(text)
+		check.Error(t, err, want)
+		check.Equal(t, errors.As(err, new(*grid.ParseError)), true, "%v is a ParseError", err)
+	}
+	check.Panics(t, func() { grid.UDLR.Spell([]grid.Point{{0, 0}, {1, 1}}) }, "grid:", "(1,1) has no letter")
+}
+
+func ExampleCompass() {
+	keys := grid.Compass{Up: 'w', Down: 's', Left: 'a', Right: 'd'}
+	fmt.Println(keys.Moves("wd"))
+	// Output: [(-1,0) (0,1)] <nil>
+}
+
+func ExampleCompass_Move() {
+	floor, _ := grid.Parse(">>v\n..*")
+	at := grid.Pt(0, 0)
+	for {
+		move, ok := grid.Arrows.Move(floor.At(at))
+		if !ok {
+			break
+		}
+		at = at.Add(move)
+	}
+	fmt.Println("the belt ends at", at)
+	// Output: the belt ends at (1,2)
+}
+
+func ExampleCompass_Letter() {
+	fmt.Printf("%c\n", grid.NSEW.Letter(grid.Up.TurnRight()))
+	// Output: E
+}
+
+func ExampleCompass_Spell() {
+	path := []grid.Point{{0, 0}, {0, 1}, {1, 1}, {2, 1}, {2, 0}}
+	fmt.Println(grid.UDLR.Spell(path), grid.NSEW.Spell(path), grid.Arrows.Spell(path))
+	// Output: RDDL ESSW >vv<
+}
+
+func ExampleCompass_Moves() {
+	fmt.Println(grid.Arrows.Moves("^>\n<"))
+	fmt.Println(grid.Arrows.Moves("^>\n<V"))
+	// Output:
+	// [(-1,0) (0,1) (0,-1)] <nil>
+	// [] line 2, column 2: expected '^', 'v', '<' or '>', found 'V'
+}
