@@ -155,3 +155,17 @@ func TestHostileSizesCostLittleMemory(t *testing.T) {
 		}
 	}
 }
+
+func TestSpreadsheetsPadLines(t *testing.T) {
+	for _, text := range []string{"2,3,,\n1,2,3,\n4,5,6,\n", "2;3; ; \n;;;\n1;2;3\n4;5;6"} {
+		for _, r := range deliveries(text) {
+			check.Equal(t, fmt.Sprint(r.Ints(r.Int(), r.Int()), r.Err()), "1 2 3\n4 5 6 <nil>", "Int and Ints of %q", text)
+		}
+		for _, r := range deliveries(text) {
+			check.Equal(t, fmt.Sprint(r.IntLine(2), r.Digits(2, 3), r.Err()), "[2 3] 1 2 3\n4 5 6 <nil>", "IntLine and Digits of %q", text)
+		}
+	}
+	r := reader("1,2,3\n4,,\n")
+	r.Ints(2, 3)
+	check.Error(t, r.Err(), "line 2: expected 3 values, found 1")
+}

@@ -183,16 +183,23 @@ func (s *scanner) skipBlanks() {
 	}
 }
 
-// skipGap consumes blanks and the one comma or semicolon that may follow an
-// item. It reports whether the line goes on.
+// skipGap consumes blanks, the one comma or semicolon that may follow an item,
+// and empty cells that end the line. It reports whether the line goes on.
 func (s *scanner) skipGap() bool {
-	for s.skipBlanks(); isComma(s.peek()); s.skipBlanks() {
-		if s.last != item {
-			s.fail(s.chars+1, "expected a value, found an empty cell before %q", s.peek())
-			return false
-		}
+	s.skipBlanks()
+	if s.last == item && isComma(s.peek()) {
 		s.last = comma
 		s.advance()
+		s.skipBlanks()
+	}
+	if char := s.peek(); isComma(char) {
+		column := s.chars + 1
+		for isComma(s.peek()) || isBlank(s.peek()) {
+			s.advance()
+		}
+		if !s.atLineEnd() {
+			s.fail(column, "expected a value, found an empty cell before %q", char)
+		}
 	}
 	return !s.atLineEnd()
 }
