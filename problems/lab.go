@@ -78,3 +78,15 @@ func checkLab(lab *grid.Grid[int]) error {
 	}
 	return nil
 }
+
+var labFormat = format{
+	read: func(in *caseReader) Case {
+		size := in.header(2)
+		return Case{Board: in.board(size[0], size[1], labRule, checkLab)}
+	},
+	solve: func(c Case) ([]int, error) {
+		containment, err := SolveLaboratory(c.Board)
+		return []int{containment.Safe}, err
+	},
+	skipAnswer: skipLoneNumber,
+}

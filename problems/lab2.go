@@ -76,3 +76,17 @@ func checkLab2(lab *grid.Grid[int], viruses int) error {
 	}
 	return nil
 }
+
+var lab2Format = format{
+	read: func(in *caseReader) Case {
+		header := in.header(2)
+		side, viruses := header[0], header[1]
+		check := func(lab *grid.Grid[int]) error { return checkLab2(lab, viruses) }
+		return Case{Count: viruses, Board: in.board(side, side, lab2Rule, check)}
+	},
+	solve: func(c Case) ([]int, error) {
+		outbreak, err := SolveLaboratory2(c.Board, c.Count)
+		return []int{outbreak.Seconds}, err
+	},
+	skipAnswer: skipLoneNumber,
+}

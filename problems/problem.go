@@ -61,3 +61,14 @@ func (p Problem) Run(in io.Reader, out io.Writer) error {
 	}
 	return nil
 }
+
+// A format is a judge's text for a case and for its answer.
+type format struct {
+	read  func(*caseReader) Case
+	solve func(Case) ([]int, error)
+	// skipAnswer reads what may be the answer to a case, or a part of it, and
+	// reports whether it is like one.
+	skipAnswer func(*grid.Reader) bool
+}
+
+func skipLoneNumber(r *grid.Reader) bool { return len(r.IntLine(1)) == 1 }

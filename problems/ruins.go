@@ -115,3 +115,27 @@ func checkPiece(i, v int) error {
 	}
 	return nil
 }
+
+var ruinsFormat = format{
+	read: func(in *caseReader) Case {
+		const side = 5
+		header := in.header(2)
+		turns, pieces := header[0], header[1]
+		in.checkValue(0, checkCount("turns", turns))
+		in.checkValue(1, checkWallLength(pieces))
+		c := Case{Count: turns, Board: in.board(side, side, siteRule, siteRule.check)}
+		for p, v := range in.digits(1, pieces).All() {
+			in.checkValue(p.Col, checkPiece(p.Col, v))
+			c.Wall = append(c.Wall, v)
+		}
+		return c
+	},
+	solve: func(c Case) (scores []int, err error) {
+		dig, err := SolveAncientRuins(c.Board, c.Count, c.Wall)
+		for _, turn := range dig.Turns {
+			scores = append(scores, turn.Score)
+		}
+		return scores, err
+	},
+	skipAnswer: func(r *grid.Reader) bool { return r.Int() >= groupSize },
+}

@@ -70,3 +70,15 @@ func checkSea(sea *grid.Grid[int]) error {
 		return &CellError{sharks[1], shark, fmt.Sprintf("no shark but the one at %v", sharks[0])}
 	}
 }
+
+var sharkFormat = format{
+	read: func(in *caseReader) Case {
+		side := in.header(1)[0]
+		return Case{Board: in.board(side, side, seaRule, checkSea)}
+	},
+	solve: func(c Case) ([]int, error) {
+		hunt, err := SolveBabyShark(c.Board)
+		return []int{hunt.Seconds}, err
+	},
+	skipAnswer: skipLoneNumber,
+}
