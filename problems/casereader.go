@@ -2,6 +2,7 @@ package problems
 
 import (
 	"errors"
+	"io"
 
 	"github.com/gridkit/gridkit/grid"
 )
@@ -10,26 +11,44 @@ import (
 // in the text is known. The first error sticks.
 type caseReader struct {
 	*grid.Reader
-	line int // of the case's first header
-	err  error
+	format *format
+	hints  hints
+	line   int // on which the case begins
+	err    error
 }
 
-func (in *caseReader) next(f *format) (Case, error) {
+func newCaseReader(in io.Reader, f *format) *caseReader {
+	return &caseReader{Reader: grid.NewReader(in), format: f, hints: hints{count: true}}
+}
+
+// next reads the case that begins on the next line.
+func (in *caseReader) next() (Case, error) {
 	in.line = 0
-	c := f.read(in)
+	c := in.format.read(in)
+	if in.err != nil {
+		return Case{}, in.hints.addTo(in.err, in.line)
+	}
+	in.hints.afterCase()
 	c.Line = in.line
-	return c, in.err
+	return c, nil
 }
 
 // header reads a line of n numbers, which are zero after an error.
 func (in *caseReader) header(n int) []int {
-	numbers := make([]int, n)
-	if in.err == nil {
-		copy(numbers, in.IntLine(n))
-		if in.err = in.Err(); in.line == 0 {
-			in.line, _, _ = in.Locate(grid.Point{})
-		}
+	if in.err != nil {
+		return make([]int, n)
 	}
+	numbers := in.IntLine(n)
+	in.err = in.Err()
+	if in.err != nil {
+		in.hints.afterBadHeader(in.err, n)
+		return make([]int, n)
+	}
+	line, _, _ := in.Locate(grid.Point{})
+	if in.line == 0 {
+		in.line = line
+	}
+	in.hints.afterHeader(line, numbers, in.format.isAnswer(numbers))
 	return numbers
 }
 
@@ -47,13 +66,24 @@ func (in *caseReader) digits(rows, cols int) *grid.Grid[int] {
 func (in *caseReader) board(rows, cols int, rule boardRule, check func(*grid.Grid[int]) error) *grid.Grid[int] {
 	headerLine, _, _ := in.Locate(grid.Point{})
 	in.fail(headerLine, 0, rule.checkSize(rows, cols))
-	board := in.digits(rows, cols)
-	err := check(board)
-	if cell := new(CellError); errors.As(err, &cell) {
-		line, column, _ := in.Locate(cell.Cell)
-		in.fail(line, column, err)
+	if in.err != nil {
+		return nil
 	}
-	in.fail(headerLine, 0, err)
+	hasRows := in.More()
+	board := in.digits(rows, cols)
+	if in.err != nil {
+		in.hints.afterBadBoard(in.err, headerLine, hasRows)
+		return nil
+	}
+	in.hints.afterBoard(board)
+
+	err := check(board)
+	line, column := headerLine, 0
+	var cell *CellError
+	if errors.As(err, &cell) {
+		line, column, _ = in.Locate(cell.Cell)
+	}
+	in.fail(line, column, err)
 	return board
 }
 

@@ -21,35 +21,34 @@ type Case struct {
 // rules and limits. Use it in place of [Problem.Run] to get at a solver's witness.
 // Each case is the caller's to keep. An error ends the sequence.
 //
+// The sequence is single-use: it consumes in and reads ahead, so a second loop
+// neither starts over nor resumes where the first one stopped.
+//
 // The text may be saved in any way that a [grid.Reader] takes, with the digits of a
 // row apart or run together. A line before, between or after the cases that does
 // not begin with a number is passed over. Text without a case is an error. So are a
 // leading count of cases and bare answers at the end, which cannot be told from
-// data; the error names them as the likely cause.
+// data; an error at a place where either could stand names it as a possible cause.
 func (p Problem) Cases(in io.Reader) iter.Seq2[Case, error] {
 	return func(yield func(Case, error) bool) {
 		if p.format == nil {
 			yield(Case{}, errors.New("problems: a Problem must come from Lookup or All"))
 			return
 		}
-		tape := &recorder{src: in}
-		r := &caseReader{Reader: grid.NewReader(tape)}
-		done := 0
-		for ; r.NextCase(); done++ {
-			c, err := r.next(p.format)
-			if err != nil {
-				yield(Case{}, diagnose(err, p.format, tape, done))
-				return
-			}
-			if !yield(c, nil) {
+		r := newCaseReader(in, p.format)
+		empty := true
+		for r.NextCase() {
+			empty = false
+			c, err := r.next()
+			if !yield(c, err) || err != nil {
 				return
 			}
 		}
 		if err := r.Err(); err != nil {
 			yield(Case{}, err)
-		} else if done == 0 {
-			_, err := r.next(p.format) // says what was expected, and where
-			yield(Case{}, fmt.Errorf("%w; the input is empty, or no line begins with a number", err))
+		} else if empty {
+			p.format.read(r) // fails, and so says what was expected, and where
+			yield(Case{}, fmt.Errorf("%w; the input is empty, or no line begins with a number", r.err))
 		}
 	}
 }

@@ -88,5 +88,5 @@ var labFormat = format{
 		containment, err := SolveLaboratory(c.Board)
 		return []int{containment.Safe}, err
 	},
-	skipAnswer: skipLoneNumber,
+	isAnswer: isLoneNumber,
 }

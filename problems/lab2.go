@@ -88,5 +88,5 @@ var lab2Format = format{
 		outbreak, err := SolveLaboratory2(c.Board, c.Count)
 		return []int{outbreak.Seconds}, err
 	},
-	skipAnswer: skipLoneNumber,
+	isAnswer: isLoneNumber,
 }

@@ -92,5 +92,5 @@ var monkeyFormat = format{
 		route, err := SolveHorseMonkey(c.Board, c.Count)
 		return []int{route.Moves}, err
 	},
-	skipAnswer: skipLoneNumber,
+	isAnswer: isLoneNumber,
 }

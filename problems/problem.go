@@ -66,9 +66,8 @@ func (p Problem) Run(in io.Reader, out io.Writer) error {
 type format struct {
 	read  func(*caseReader) Case
 	solve func(Case) ([]int, error)
-	// skipAnswer reads what may be the answer to a case, or a part of it, and
-	// reports whether it is like one.
-	skipAnswer func(*grid.Reader) bool
+	// isAnswer reports whether a line of numbers could be the answer to a case.
+	isAnswer func([]int) bool
 }
 
-func skipLoneNumber(r *grid.Reader) bool { return len(r.IntLine(1)) == 1 }
+func isLoneNumber(numbers []int) bool { return len(numbers) == 1 }

@@ -3,6 +3,7 @@ package problems
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/sim"
@@ -137,5 +138,5 @@ var ruinsFormat = format{
 		}
 		return scores, err
 	},
-	skipAnswer: func(r *grid.Reader) bool { return r.Int() >= groupSize },
+	isAnswer: func(scores []int) bool { return slices.Min(scores) >= groupSize },
 }

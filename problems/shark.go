@@ -80,5 +80,5 @@ var sharkFormat = format{
 		hunt, err := SolveBabyShark(c.Board)
 		return []int{hunt.Seconds}, err
 	},
-	skipAnswer: skipLoneNumber,
+	isAnswer: isLoneNumber,
 }

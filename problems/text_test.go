@@ -63,7 +63,7 @@ func TestSavedTextGivesTheSameAnswers(t *testing.T) {
 }
 
 func TestDamagedTextNamesItsLine(t *testing.T) {
-	const count, answers = "a leading count of cases", "bare answers after the last case"
+	const count, answers = "a leading count of cases", "appended answers"
 	for name, tt := range texts {
 		rows := strings.Count(tt.first, "\n")
 		lastRow := strings.LastIndex(tt.first[:len(tt.first)-1], "\n") + 1
@@ -92,8 +92,9 @@ func TestDamagedTextNamesItsLine(t *testing.T) {
 			out, err := judgeText(name, bad.text)
 			check.Error(t, err, bad.place, bad.want)
 			check.Equal(t, out, bad.out, "%s: output for %q", name, bad.text)
-			got := []bool{errors.As(err, new(*grid.ParseError)), strings.Contains(err.Error(), "likely cause")}
-			check.Equal(t, got, []bool{true, bad.want == count || bad.want == answers}, "%s: placed and diagnosed, for %q", name, err)
+			says := func(part string) bool { return strings.Contains(err.Error(), part) }
+			got := []bool{errors.As(err, new(*grid.ParseError)), says(count), says(answers)}
+			check.Equal(t, got, []bool{true, bad.want == count, bad.want == answers}, "%s: place, count and answers in %q", name, err)
 		}
 	}
 }
@@ -103,9 +104,54 @@ func TestSwappedSizesAreNamed(t *testing.T) {
 	check.Error(t, errorOf(judgeText("lab", "3 2\n000\n000\n")), "line 2: expected 2 values, found 3", "swapped")
 }
 
-func TestCountBeforeALongCase(t *testing.T) {
-	text := "1\n5\n900 900\n" + strings.Repeat(strings.Repeat("0 ", 900)+"\n", 900)
-	check.Error(t, errorOf(judgeText("monkey", text)), "line 2:", "a leading count")
+func TestErrorsNameOnlyPossibleCauses(t *testing.T) {
+	const (
+		count     = " may be a leading count of cases, which this format does not have"
+		answers   = ` may begin appended answers (put "#" before each)`
+		cutOff    = " is cut off"
+		orAnswers = ` is cut off, or else that line begins appended answers (put "#" before each)`
+	)
+	shark, monkey, lab, ruins := texts["shark"].first, texts["monkey"].first, texts["lab"].first, texts["ruins"].first
+	for _, tt := range []struct{ name, text, hint string }{
+		{"shark", shark + "3\n", "the case on line 5" + orAnswers},
+		{"shark", shark + "3\n\n\n\n", "the case on line 5" + orAnswers},
+		{"shark", shark + "3\n0 0 1\n", "the case on line 5" + cutOff},
+		{"shark", "3\n", "the case on line 1" + cutOff},
+		{"monkey", monkey + "1\n", "the case on line 6" + orAnswers},
+		{"monkey", monkey + "1\n4 3\n", "the case on line 6" + cutOff},
+		{"lab", lab + "3 4\n", "the case on line 5" + cutOff},
+		{"lab", lab + "27", "the case on line 5" + orAnswers},
+		{"ruins", ruins + "17 3\n", "the case on line 8" + orAnswers},
+		{"ruins", ruins + "2 10\n", "the case on line 8" + cutOff},
+
+		{"shark", shark + "0\n", "line 5" + answers},
+		{"shark", shark + "1031\n", "line 5" + answers},
+		{"shark", shark + "14\n60\n", "line 5" + answers},
+		{"monkey", monkey + "-1\n", "line 6" + answers},
+		{"ruins", ruins + "12 4 6\n", "line 8" + answers},
+
+		{"shark", "# mine\n1\n" + shark, "line 2" + count},
+		{"shark", "1\n" + "9\n" + strings.Repeat("0 ", 9), "line 1" + count},
+		{"shark", "2\n" + "20\n" + strings.Repeat("0 ", 20) + "\n", "line 1" + count},
+		{"lab", "# mine\n1\n" + lab, "line 2" + count},
+
+		{"shark", "3 3\n", ""},
+		{"shark", "0\n", ""},
+		{"shark", "3\nx 0 1\n", ""},
+		{"shark", "2\n0 0\n0 0\n", ""},
+		{"shark", shark + "0 0 0\n", ""},
+		{"shark", shark + "2\n0 0\n0 0\n", ""},
+		{"shark", shark + "3\n0 0 1\n0 9\n", ""},
+		{"monkey", "0\n4\n", ""},
+		{"monkey", "1\n3 2\n0\n", ""},
+		{"lab", "3 x\n", ""},
+		{"lab", lab + "3 4\n0\n", ""},
+	} {
+		_, err := judgeText(tt.name, tt.text)
+		check.Error(t, err, "line ")
+		_, hint, _ := strings.Cut(err.Error(), "; ")
+		check.Equal(t, hint, tt.hint, "%s: the hint in %q, for %q", tt.name, err, tt.text)
+	}
 }
 
 func TestWallThatRunsOutNamesItsCase(t *testing.T) {
@@ -147,7 +193,7 @@ func TestFailedReadsAndWritesAreWrapped(t *testing.T) {
 			errs = append(errs, p.Run(io.MultiReader(strings.NewReader(text[:cut]), iotest.ErrReader(broken)), io.Discard))
 		}
 		for i, err := range errs {
-			if !errors.Is(err, broken) {
+			if !errors.Is(err, broken) || strings.Contains(err.Error(), ";") {
 				t.Errorf("%s, failure %d: error %v", p.Name, i, err)
 			}
 		}
@@ -174,9 +220,9 @@ func TestGoroutinesShareAProblemAndABoard(t *testing.T) {
 
 func TestSavedCorpus(t *testing.T) {
 	want := map[string]struct{ out, err string }{
-		"lab-answer-appended.txt":       {"27", "bare answers"},
+		"lab-answer-appended.txt":       {"27", "appended answers"},
 		"lab-back-to-back.txt":          {"27 9 3", "<nil>"},
-		"lab-cases-answers.txt":         {"27 9 3", "bare answers"},
+		"lab-cases-answers.txt":         {"27 9 3", "appended answers"},
 		"monkey-no-eol.txt":             {"4", "<nil>"},
 		"shark-back-to-back.txt":        {"0 3 14 60 48 39 1031 0", "<nil>"},
 		"shark-count-cases-answers.txt": {"", "a leading count"},

@@ -1,0 +1,99 @@
+package problems
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/gridkit/gridkit/grid"
+)
+
+// hints explains an error in a case. People often save a count before their cases,
+// or the answers after them, and both look like the start of a case. Each line that
+// is read may rule them out, so that an error names only what is still possible.
+type hints struct {
+	firstLine int  // of the first header in the text
+	count     bool // the text may begin with a count of cases
+	answers   bool // what was taken for this case may be answers
+}
+
+func (h *hints) ruleOutBoth() {
+	h.count = false
+	h.answers = false
+}
+
+func (h *hints) afterCase() { h.answers = true }
+
+func (h *hints) afterHeader(line int, numbers []int, isAnswer bool) {
+	if h.firstLine == 0 {
+		h.firstLine = line
+	}
+	if len(numbers) > 1 || numbers[0] < 1 {
+		h.count = false
+	}
+	if !isAnswer {
+		h.answers = false
+	}
+}
+
+// afterBadHeader takes the error for a line that should have held n numbers.
+func (h *hints) afterBadHeader(err error, n int) {
+	if _, ok := lineOfWrongLength(err); !ok {
+		h.ruleOutBoth()
+	}
+	// Where one number was wanted, a count or an answer would have passed.
+	if n == 1 {
+		h.answers = false
+		h.count = h.count && h.firstLine != 0
+	}
+}
+
+// afterBoard rules both out, unless the board is itself a lone number.
+func (h *hints) afterBoard(board *grid.Grid[int]) {
+	if board.Len() > 1 {
+		h.ruleOutBoth()
+	}
+}
+
+// afterBadBoard rules both out, unless the fault comes right after the header.
+func (h *hints) afterBadBoard(err error, headerLine int, hasRows bool) {
+	line, ok := lineOfWrongLength(err)
+	switch {
+	case !ok, hasRows && line > headerLine+2:
+		h.ruleOutBoth()
+	case hasRows && line == headerLine+2:
+		h.answers = false // but a count often has a blank line after it
+	}
+}
+
+// lineOfWrongLength reports whether err is for a line that has too many or too few
+// values or is missing, and which line that is. Other faults have a column, or wrap
+// their cause.
+func lineOfWrongLength(err error) (line int, ok bool) {
+	var fault *grid.ParseError
+	if !errors.As(err, &fault) || fault.Column != 0 {
+		return 0, false
+	}
+	return fault.Line, errors.Unwrap(fault.Err) == nil || errors.Is(err, io.ErrUnexpectedEOF)
+}
+
+// addTo adds the hints to the error for a case. caseLine is 0 if the fault is in the
+// case's first line.
+func (h *hints) addTo(err error, caseLine int) error {
+	const answers = `appended answers (put "#" before each)`
+	faultLine, _ := lineOfWrongLength(err)
+	caseLine = cmp.Or(caseLine, faultLine)
+	cutOff := errors.Is(err, io.ErrUnexpectedEOF)
+	switch {
+	case cutOff && h.answers:
+		return fmt.Errorf("%w; the case on line %d is cut off, or else that line begins %s", err, caseLine, answers)
+	case cutOff:
+		return fmt.Errorf("%w; the case on line %d is cut off", err, caseLine)
+	case h.count:
+		return fmt.Errorf("%w; line %d may be a leading count of cases, which this format does not have", err, cmp.Or(h.firstLine, faultLine))
+	case h.answers:
+		return fmt.Errorf("%w; line %d may begin %s", err, caseLine, answers)
+	}
+	return err
+}
