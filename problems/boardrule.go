@@ -30,7 +30,8 @@ func (r boardRule) check(board *grid.Grid[int]) error {
 	if err := r.checkSize(board.Rows(), board.Cols()); err != nil {
 		return err
 	}
-	if p, found := grid.FindFunc(board, func(v int) bool { return !r.allows(v) }); found {
+	p, found := grid.FindFunc(board, func(v int) bool { return !r.allows(v) })
+	if found {
 		return &CellError{p, board.At(p), r.allowed}
 	}
 	return nil

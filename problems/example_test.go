@@ -7,8 +7,10 @@ import (
 	"os"
 	"strings"
 
+	"github.com/gridkit/gridkit/combin"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/problems"
+	"github.com/gridkit/gridkit/sim"
 )
 
 func ExampleSolveBabyShark() {
@@ -62,6 +64,34 @@ func ExampleSolveLaboratory() {
 	}
 	fmt.Println(best.Safe, "cells are safe behind", best.Walls)
 	// Output: 5 cells are safe behind [(0,1) (1,1) (2,1)]
+}
+
+// The obvious way to solve the lab: build every three walls, and flood it each time.
+// That is quick enough for the judge's sizes.
+func ExampleSolveLaboratory_obvious() {
+	lab, err := grid.ParseDigits(`
+		2 0 0 0
+		2 0 0 0
+		2 0 0 1`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	empty := grid.MaskOf(lab, func(v int) bool { return v == 0 })
+	viruses := grid.MaskOf(lab, func(v int) bool { return v == 2 })
+
+	most := 0
+	for walls := range combin.Choose(grid.FindAll(lab, 0), 3) {
+		open := empty.Clone()
+		for _, p := range walls {
+			open.Set(p, false)
+		}
+		infected := viruses.Clone()
+		sim.Flood(infected, open, grid.Orthogonal)
+		open.AndNot(infected)
+		most = max(most, open.Count())
+	}
+	fmt.Println(most, "cells are safe")
+	// Output: 5 cells are safe
 }
 
 func ExampleSolveLaboratory2() {

@@ -15,13 +15,6 @@ type Outbreak struct {
 	Sources []grid.Point // in reading order; none when no placement fills the lab
 }
 
-const (
-	maxPlacedViruses = 100_000_000 // placements times viruses
-	maxSpreadTimes   = 1 << 24     // candidates times cells
-)
-
-var lab2Rule = boardRule{minSide: 1, maxCells: 512 * 512, allows: isLabCell, allowed: "0, 1 or 2"}
-
 // SolveLaboratory2 solves Baekjoon 17141: put viruses on that many of the 2s of lab,
 // at least one, so that spreading a step a second they soonest fill every cell that
 // is not a wall. 0 is empty, 1 a wall and 2 an empty cell that is a candidate.
@@ -35,7 +28,8 @@ func SolveLaboratory2(lab *grid.Grid[int], viruses int) (Outbreak, error) {
 	}
 	const never = math.MaxInt
 	isRoom := func(v int) bool { return v != wall }
-	candidates, rooms := grid.FindAll(lab, virus), grid.FindAllFunc(lab, isRoom)
+	candidates := grid.FindAll(lab, virus)
+	rooms := grid.FindAllFunc(lab, isRoom)
 
 	// A room falls to its nearest virus, so one search from each candidate serves
 	// every placement.
@@ -59,6 +53,13 @@ func SolveLaboratory2(lab *grid.Grid[int], viruses int) (Outbreak, error) {
 	return outbreak, nil
 }
 
+const (
+	maxPlacedViruses = 100_000_000 // placements times viruses
+	maxSpreadTimes   = 1 << 24     // candidates times cells
+)
+
+var lab2Rule = boardRule{minSide: 1, maxCells: 512 * 512, allows: isLabCell, allowed: "0, 1 or 2"}
+
 func checkLab2(lab *grid.Grid[int], viruses int) error {
 	if err := lab2Rule.check(lab); err != nil {
 		return err
@@ -67,7 +68,8 @@ func checkLab2(lab *grid.Grid[int], viruses int) error {
 	if viruses < 1 || viruses > candidates {
 		return invalid(fmt.Sprintf("at least 1 virus and no more than the %d candidates (2)", candidates), viruses)
 	}
-	if placements, ok := combin.Count(candidates, viruses); !ok || placements > maxPlacedViruses/viruses {
+	placements, ok := combin.Count(candidates, viruses)
+	if !ok || placements > maxPlacedViruses/viruses {
 		return fmt.Errorf("%w: %d viruses among %d candidates have over %d placements",
 			grid.ErrTooLarge, viruses, candidates, maxPlacedViruses/viruses)
 	}

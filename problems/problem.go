@@ -55,7 +55,8 @@ func (p Problem) Run(in io.Reader, out io.Writer) error {
 		if err != nil {
 			return &grid.ParseError{Line: c.Line, Err: err}
 		}
-		if _, err := fmt.Fprintln(out, strings.Trim(fmt.Sprint(numbers), "[]")); err != nil {
+		answer := strings.Trim(fmt.Sprint(numbers), "[]")
+		if _, err := fmt.Fprintln(out, answer); err != nil {
 			return fmt.Errorf("write failed: %w", err)
 		}
 	}

@@ -19,19 +19,6 @@ type Turn struct {
 	Score    int
 }
 
-const (
-	hole       = 0
-	lastPiece  = 7
-	windowSide = 3
-	groupSize  = 3
-
-	maxWall = 10_000
-)
-
-func isPiece(v int) bool { return hole < v && v <= lastPiece }
-
-var siteRule = boardRule{minSide: windowSide, maxCells: 32 * 32, allows: isPiece, allowed: "1 to 7"}
-
 // SolveAncientRuins solves CodeTree's Ancient Ruin Exploration. site and wall hold
 // pieces from 1 to 7, and site is at least 3x3.
 //
@@ -51,48 +38,75 @@ func SolveAncientRuins(site *grid.Grid[int], turns int, wall []int) (Dig, error)
 	site = site.Clone()
 	var dig Dig
 	for len(dig.Turns) < turns {
-		turn := bestRotation(site)
-		if turn.Score == 0 {
+		turn, scores := bestRotation(site)
+		if !scores {
 			break
 		}
 		sim.Rotate(windowAt(site, turn.Center), turn.Quarters)
-		for turn.Score = 0; ; {
-			cleared := sim.ClearGroups(site, grid.Orthogonal, groupSize, hole)
-			if cleared == 0 {
-				break
-			}
-			rest, ok := sim.Refill(site, site.Sweep(grid.Up), hole, wall)
-			if !ok {
-				return Dig{}, fmt.Errorf("%w in turn %d", ErrWallExhausted, len(dig.Turns)+1)
-			}
-			wall, turn.Score = rest, turn.Score+cleared
+		score, rest, ok := cascade(site, wall)
+		if !ok {
+			return Dig{}, fmt.Errorf("%w in turn %d", ErrWallExhausted, len(dig.Turns)+1)
 		}
+		wall = rest
+		turn.Score = score
 		dig.Turns = append(dig.Turns, turn)
 	}
 	return dig, nil
 }
 
-// bestRotation scores only the first removal. It leaves site as it was.
-func bestRotation(site *grid.Grid[int]) (best Turn) {
+// cascade removes the groups and refills their holes until no group is left. It
+// returns the number of pieces removed and the rest of the wall, or false if the wall
+// runs out.
+func cascade(site *grid.Grid[int], wall []int) (score int, rest []int, ok bool) {
+	for {
+		removed := sim.ClearGroups(site, grid.Orthogonal, groupSize, hole)
+		if removed == 0 {
+			return score, wall, true
+		}
+		score += removed
+		wall, ok = sim.Refill(site, site.Sweep(grid.Up), hole, wall)
+		if !ok {
+			return 0, nil, false
+		}
+	}
+}
+
+// bestRotation returns the turn to take, with the score of its first removal alone,
+// or false if no rotation scores. It leaves site as it was.
+func bestRotation(site *grid.Grid[int]) (best Turn, scores bool) {
 	for col := 1; col < site.Cols()-1; col++ {
 		for row := 1; row < site.Rows()-1; row++ {
-			window := windowAt(site, grid.Pt(row, col))
+			center := grid.Pt(row, col)
+			window := windowAt(site, center)
 			for quarters := 1; quarters <= 3; quarters++ {
 				sim.Rotate(window, 1)
 				score := sim.Clearable(site, grid.Orthogonal, groupSize, hole)
 				if score > best.Score || score == best.Score && quarters < best.Quarters {
-					best = Turn{grid.Pt(row, col), quarters, score}
+					best = Turn{Center: center, Quarters: quarters, Score: score}
 				}
 			}
-			sim.Rotate(window, 1)
+			sim.Rotate(window, 1) // the fourth quarter restores it
 		}
 	}
-	return best
+	return best, best.Score > 0
 }
 
 func windowAt(site *grid.Grid[int], center grid.Point) *grid.Grid[int] {
 	return site.Window(center.Sub(grid.Pt(1, 1)), windowSide, windowSide)
 }
+
+const (
+	hole       = 0
+	lastPiece  = 7
+	windowSide = 3
+	groupSize  = 3
+
+	maxWall = 10_000
+)
+
+func isPiece(v int) bool { return hole < v && v <= lastPiece }
+
+var siteRule = boardRule{minSide: windowSide, maxCells: 32 * 32, allows: isPiece, allowed: "1 to 7"}
 
 func checkWallLength(n int) error {
 	if n > maxWall {

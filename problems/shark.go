@@ -13,18 +13,6 @@ type Hunt struct {
 	Meals   []grid.Point // in order
 }
 
-const (
-	water       = 0
-	biggestFish = 6
-	shark       = 9
-)
-
-var seaRule = boardRule{
-	minSide: 1, maxCells: 512 * 512,
-	allows:  func(v int) bool { return water <= v && v <= biggestFish || v == shark },
-	allowed: "0 to 6, or 9",
-}
-
 // SolveBabyShark solves Baekjoon 16236. In sea, 0 is water, 1 to 6 a fish of that
 // size, and 9 the one shark.
 //
@@ -50,11 +38,27 @@ func SolveBabyShark(sea *grid.Grid[int]) (Hunt, error) {
 		if !ok {
 			return hunt, nil
 		}
-		at, hunt = prey, Hunt{hunt.Seconds + seconds, append(hunt.Meals, prey)}
-		if eaten++; eaten == size {
-			size, eaten = size+1, 0
+		at = prey
+		hunt.Seconds += seconds
+		hunt.Meals = append(hunt.Meals, prey)
+		eaten++
+		if eaten == size {
+			size++
+			eaten = 0
 		}
 	}
+}
+
+const (
+	water       = 0
+	biggestFish = 6
+	shark       = 9
+)
+
+var seaRule = boardRule{
+	minSide: 1, maxCells: 512 * 512,
+	allows:  func(v int) bool { return water <= v && v <= biggestFish || v == shark },
+	allowed: "0 to 6, or 9",
 }
 
 func checkSea(sea *grid.Grid[int]) error {
