@@ -62,7 +62,7 @@ func Best[S cmp.Ordered](ctx context.Context, n, k int, newScorer func() func(c 
 	workers := min(uint64(cmp.Or(opts.Workers, runtime.GOMAXPROCS(0))), total)
 	job := &job{n: n, k: k, total: total, workers: workers, minimize: opts.Minimize}
 
-	meter := meter{job: job, progress: opts.Progress}
+	meter := progressMeter{job: job, progress: opts.Progress}
 	meter.report()
 	team := make([]worker[S], workers)
 	for i := range team {
@@ -110,6 +110,14 @@ func (l *leader[S]) losesTo(score S, rank uint64, minimize bool) bool {
 	return !l.Found || order > 0 || order == 0 && rank < l.rank
 }
 
+// replace makes a copy of combination the leader.
+func (l *leader[S]) replace(combination []int, score S, rank uint64) {
+	l.Combination = append(l.Combination[:0], combination...)
+	l.Score = score
+	l.Found = true
+	l.rank = rank
+}
+
 // A worker scores batches of consecutive combinations.
 type worker[S cmp.Ordered] struct {
 	*job
@@ -125,7 +133,7 @@ const (
 	// batchesEach is the fewest batches in a worker's share, so that a costly
 	// stretch after a cheap one is still divided.
 	batchesEach = 16
-	// cacheLine is the number of ints that is sure to fill a cache line.
+	// cacheLine is enough ints to fill a cache line on any platform.
 	cacheLine = 32
 )
 
@@ -136,7 +144,8 @@ func (w *worker[S]) run(ctx context.Context) {
 	state, out := buf[:w.k], buf[w.k:2*w.k:2*w.k]
 	stop := ctx.Done()
 	largest := max(1, w.total/w.workers/batchesEach)
-	for size := uint64(1); ; {
+	size := uint64(1)
+	for {
 		lo := w.claimed.Add(size) - size
 		if lo >= w.total {
 			return
@@ -151,8 +160,9 @@ func (w *worker[S]) run(ctx context.Context) {
 			default:
 			}
 			copy(out, state)
-			if score, ok := w.score(out); ok && w.best.losesTo(score, rank, w.minimize) {
-				w.best = leader[S]{BestResult[S]{append(w.best.Combination[:0], state...), score, true}, rank}
+			score, ok := w.score(out)
+			if ok && w.best.losesTo(score, rank, w.minimize) {
+				w.best.replace(state, score, rank)
 			}
 			nextCombination(state, w.n)
 		}
@@ -166,31 +176,4 @@ func (w *worker[S]) run(ctx context.Context) {
 			w.afterBatch()
 		}
 	}
-}
-
-// A meter reports a job's progress.
-type meter struct {
-	job      *job
-	progress func(done, total int64) // may be nil
-	last     time.Time
-	finished bool
-}
-
-const progressInterval = 100 * time.Millisecond
-
-// tick reports if the last report was long enough ago.
-func (m *meter) tick() {
-	if m.progress != nil && time.Since(m.last) >= progressInterval {
-		m.report()
-	}
-}
-
-// report calls the callback, unless it has been told of the end already.
-func (m *meter) report() {
-	if m.progress == nil || m.finished {
-		return
-	}
-	done := m.job.scored.Load()
-	m.progress(int64(done), int64(m.job.total))
-	m.last, m.finished = time.Now(), done == m.job.total
 }

@@ -36,7 +36,7 @@ func Bitmasks(n, k int) iter.Seq[uint64] {
 // lowBits returns a word whose lowest n bits are set.
 func lowBits(n int) uint64 { return 1<<n - 1 }
 
-// A maskError is to Bitmasks what a sizeError is to the other iterators.
+// A maskError puts off formatting until it is printed, so that Bitmasks is inlined.
 type maskError struct{ n, k int }
 
 func (e maskError) Error() string {

@@ -20,12 +20,14 @@ func Combinations(n, k int) iter.Seq[[]int] {
 		if k > n {
 			return
 		}
-		state, buf := ascending(max(k, unrolled)), make([]int, max(k, unrolled))
+		state := ascending(max(k, unrolled))
+		buf := make([]int, len(state))
 		last, end := k-1, n
 		if k == 0 {
-			last, end = 0, 1 // one pass, which writes beyond what is yielded
+			last, end = 0, 1 // one pass, which yields none of what it writes
 		}
-		out, front, back := buf[:k:k], (*[unrolled]int)(buf), &buf[last]
+		out := buf[:k:k]
+		front, back := (*[unrolled]int)(buf), &buf[last]
 		// All but the last element are a combination of n-1. For each of those,
 		// the last element runs through the numbers that remain.
 		for more := true; more; more = nextCombination(state[:last], n-1) {
@@ -33,7 +35,8 @@ func Combinations(n, k int) iter.Seq[[]int] {
 			if last > 0 {
 				v = state[last-1] + 1
 			}
-			for a, b, c, d := state[0], state[1], state[2], state[3]; v < end; v++ {
+			a, b, c, d := state[0], state[1], state[2], state[3]
+			for ; v < end; v++ {
 				// The caller may have changed any element, so all are written.
 				front[0], front[1], front[2], front[3] = a, b, c, d
 				for i := unrolled; i < last; i++ {

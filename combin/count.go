@@ -34,7 +34,7 @@ func binomial(n, k int) uint64 {
 	k = min(k, n-k)
 	c := uint64(1)
 	for i := 1; i <= k && c < tooMany; i++ {
-		// c becomes n-k+i choose i, which at least doubles it.
+		// c becomes n-k+i choose i. That at least doubles it, so the loop is short.
 		c = mulDiv(c, uint64(n-k+i), uint64(i))
 	}
 	return c
@@ -50,7 +50,7 @@ func mulDiv(a, b, d uint64) uint64 {
 	return min(q, tooMany)
 }
 
-// add returns a+b, or tooMany if that is less. a must not exceed tooMany.
-func add(a, b uint64) uint64 {
+// saturatingAdd returns a+b, or tooMany if that is less. a must not exceed tooMany.
+func saturatingAdd(a, b uint64) uint64 {
 	return a + min(b, tooMany-a)
 }

@@ -4,7 +4,7 @@ import "fmt"
 
 // checkSizes panics, in the name of the function fn, if n or k is negative.
 func checkSizes(fn string, n, k int) {
-	if n|k < 0 {
+	if n < 0 || k < 0 {
 		panic(sizeError{fn, n, k})
 	}
 }

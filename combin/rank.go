@@ -21,7 +21,7 @@ func Rank(n int, c []int) (int, bool) {
 		if v < least || v >= n {
 			panic(fmt.Sprintf("combin.Rank: %v is not an increasing list of numbers from 0 to %d", c, n-1))
 		}
-		rank = add(rank, startingBelow(n-least, len(c)-i, v-least))
+		rank = saturatingAdd(rank, startingBelow(n-least, len(c)-i, v-least))
 		least = v + 1
 	}
 	return narrow(rank)
@@ -64,7 +64,11 @@ func Range(n, k, lo, hi int) iter.Seq[[]int] {
 		unrank(state, n, uint64(lo))
 		for range hi - lo {
 			copy(out, state)
-			if !yield(out) || !nextCombination(state, n) {
+			if !yield(out) {
+				return
+			}
+			more := nextCombination(state, n)
+			if !more {
 				return
 			}
 		}
@@ -95,7 +99,7 @@ func startingBelow(n, k, d int) uint64 {
 	// the sum saturates.
 	var sum uint64
 	for j := max(1, k-(n-d)); j <= min(d, k) && sum < tooMany; j++ {
-		sum = add(sum, mulDiv(binomial(d, j), binomial(n-d, k-j), 1))
+		sum = saturatingAdd(sum, mulDiv(binomial(d, j), binomial(n-d, k-j), 1))
 	}
 	return sum
 }

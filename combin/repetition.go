@@ -82,7 +82,8 @@ func odometer(k int, empty bool, next func(digits []int) bool) iter.Seq[[]int] {
 // false if it wrapped around.
 func increment(digits []int, base func(i int) int) bool {
 	for i := len(digits) - 1; i >= 0; i-- {
-		if digits[i]++; digits[i] < base(i) {
+		digits[i]++
+		if digits[i] < base(i) {
 			return true
 		}
 		digits[i] = 0

@@ -29,7 +29,8 @@ func together(ctx context.Context, n int, task func(ctx context.Context, i int))
 					return
 				}
 				end := runtime.Goexit
-				if value := recover(); value != nil {
+				value := recover()
+				if value != nil {
 					end = func() { panic(value) }
 				}
 				failure.Do(func() { repeat = end })

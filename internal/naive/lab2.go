@@ -8,7 +8,8 @@ func Lab2(lab [][]int, viruses int) int {
 	var place func(from int, chosen []Cell)
 	place = func(from int, chosen []Cell) {
 		if len(chosen) == viruses {
-			if seconds := o.spread(chosen); seconds >= 0 && (best < 0 || seconds < best) {
+			seconds := o.spread(chosen)
+			if seconds >= 0 && (best < 0 || seconds < best) {
 				best = seconds
 			}
 			return
@@ -35,7 +36,7 @@ type outbreak struct {
 func newOutbreak(lab [][]int) *outbreak {
 	rows, cols := len(lab), len(lab[0])
 	open := rows*cols - len(find(lab, 1))
-	return &outbreak{lab, open, table[int](rows, cols), make([]Cell, 0, open)}
+	return &outbreak{lab, open, newBoard[int](rows, cols), make([]Cell, 0, open)}
 }
 
 func (o *outbreak) spread(sources []Cell) int {

@@ -19,14 +19,14 @@ func (c Cell) in(rows, cols int) bool {
 	return c.Row >= 0 && c.Row < rows && c.Col >= 0 && c.Col < cols
 }
 
-// table returns rows by cols zero values.
-func table[T any](rows, cols int) [][]T {
+// newBoard returns rows by cols zero values.
+func newBoard[T any](rows, cols int) [][]T {
 	cells := make([]T, rows*cols)
-	t := make([][]T, rows)
-	for r := range t {
-		t[r] = cells[r*cols : (r+1)*cols]
+	board := make([][]T, rows)
+	for r := range board {
+		board[r] = cells[r*cols : (r+1)*cols]
 	}
-	return t
+	return board
 }
 
 func copyBoard(dst, src [][]int) {
@@ -36,7 +36,7 @@ func copyBoard(dst, src [][]int) {
 }
 
 func clone(board [][]int) [][]int {
-	c := table[int](len(board), len(board[0]))
+	c := newBoard[int](len(board), len(board[0]))
 	copyBoard(c, board)
 	return c
 }

@@ -9,15 +9,15 @@ type Turn struct {
 // Ruins returns the turns that scored. If the wall runs out, it returns the
 // turns before that one, and false.
 func Ruins(site [][]int, turns int, wall []int) (played []Turn, ok bool) {
-	d := newDig(site)
+	s := newScratch(site)
 	site = clone(site)
 	for range turns {
-		turn, scores := d.choose(site)
+		turn, scores := s.choose(site)
 		if !scores {
 			break
 		}
 		rotate(site, turn.Center, turn.Quarters)
-		for removed := d.remove(site); removed > 0; removed = d.remove(site) {
+		for removed := s.remove(site); removed > 0; removed = s.remove(site) {
 			if removed > len(wall) {
 				return played, false
 			}
@@ -30,31 +30,33 @@ func Ruins(site [][]int, turns int, wall []int) (played []Turn, ok bool) {
 }
 
 // Standing returns the number of pieces of site that are in groups of three or more.
-func Standing(site [][]int) int { return newDig(site).remove(clone(site)) }
+func Standing(site [][]int) int { return newScratch(site).remove(clone(site)) }
 
-// A dig holds the arrays that every trial uses.
-type dig struct {
+// A scratch holds the arrays that every trial uses.
+type scratch struct {
 	rows, cols int
 	trial      [][]int
 	seen       [][]bool
 	queue      []Cell
 }
 
-func newDig(site [][]int) *dig {
+func newScratch(site [][]int) *scratch {
 	rows, cols := len(site), len(site[0])
-	return &dig{rows, cols, table[int](rows, cols), table[bool](rows, cols), make([]Cell, 0, rows*cols)}
+	return &scratch{rows, cols, newBoard[int](rows, cols), newBoard[bool](rows, cols), make([]Cell, 0, rows*cols)}
 }
 
 // choose tries the rotations in the order of the tie-break, and keeps the first best.
-func (d *dig) choose(site [][]int) (best Turn, scores bool) {
+func (s *scratch) choose(site [][]int) (best Turn, scores bool) {
 	most := 0
 	for quarters := 1; quarters <= 3; quarters++ {
-		for c := 1; c < d.cols-1; c++ {
-			for r := 1; r < d.rows-1; r++ {
-				copyBoard(d.trial, site)
-				rotate(d.trial, Cell{r, c}, quarters)
-				if removed := d.remove(d.trial); removed > most {
-					best, most = Turn{Center: Cell{r, c}, Quarters: quarters}, removed
+		for c := 1; c < s.cols-1; c++ {
+			for r := 1; r < s.rows-1; r++ {
+				copyBoard(s.trial, site)
+				rotate(s.trial, Cell{r, c}, quarters)
+				removed := s.remove(s.trial)
+				if removed > most {
+					best = Turn{Center: Cell{r, c}, Quarters: quarters}
+					most = removed
 				}
 			}
 		}
@@ -63,8 +65,8 @@ func (d *dig) choose(site [][]int) (best Turn, scores bool) {
 }
 
 // remove sets the groups of three or more to 0, and counts their pieces.
-func (d *dig) remove(site [][]int) int {
-	rows, cols, seen := d.rows, d.cols, d.seen
+func (s *scratch) remove(site [][]int) int {
+	rows, cols, seen := s.rows, s.cols, s.seen
 	for _, row := range seen {
 		clear(row)
 	}
@@ -75,7 +77,8 @@ func (d *dig) remove(site [][]int) int {
 				continue
 			}
 			seen[r][c] = true
-			piece, group := site[r][c], append(d.queue[:0], Cell{r, c})
+			piece := site[r][c]
+			group := append(s.queue[:0], Cell{r, c})
 			for head := 0; head < len(group); head++ {
 				for _, step := range steps {
 					if to := group[head].add(step); to.in(rows, cols) && !seen[to.Row][to.Col] && site[to.Row][to.Col] == piece {
@@ -115,7 +118,8 @@ func refill(site [][]int, wall []int) []int {
 	for c := range site[0] {
 		for r := len(site) - 1; r >= 0; r-- {
 			if site[r][c] == 0 {
-				site[r][c], wall = wall[0], wall[1:]
+				site[r][c] = wall[0]
+				wall = wall[1:]
 			}
 		}
 	}

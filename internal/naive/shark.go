@@ -15,8 +15,10 @@ func Shark(sea [][]int) (seconds int, meals []Cell) {
 		at = prey
 		seconds += dist
 		meals = append(meals, prey)
-		if eaten++; eaten == size {
-			size, eaten = size+1, 0
+		eaten++
+		if eaten == size {
+			size++
+			eaten = 0
 		}
 	}
 }
@@ -25,7 +27,7 @@ func Shark(sea [][]int) (seconds int, meals []Cell) {
 // nearest fish in reading order. The distance is 0 if there is no prey.
 func nearestPrey(sea [][]int, shark Cell, size int, queue []Cell) (prey Cell, least int) {
 	rows, cols := len(sea), len(sea[0])
-	dist := table[int](rows, cols)
+	dist := newBoard[int](rows, cols)
 	queue = append(queue, shark)
 	for head := 0; head < len(queue); head++ {
 		at := queue[head]
@@ -40,7 +42,8 @@ func nearestPrey(sea [][]int, shark Cell, size int, queue []Cell) (prey Cell, le
 	for r, row := range sea {
 		for c, fish := range row {
 			if d := dist[r][c]; d > 0 && fish > 0 && fish < size && (least == 0 || d < least) {
-				prey, least = Cell{r, c}, d
+				prey = Cell{r, c}
+				least = d
 			}
 		}
 	}
