@@ -26,8 +26,8 @@ const (
 	endPause   = 3 * time.Second // on the first and last scene
 )
 
-// animate writes the stories, the first of so many cases, to one GIF. If they cannot
-// be drawn, it leaves the file alone.
+// animate writes the stories to one GIF. cases counts all that were solved, which
+// may be more. If the stories cannot be drawn, it leaves the file alone.
 func animate(file string, stories []story, cases int) error {
 	var gif bytes.Buffer
 	err := render.WriteGIF(&gif, func(yield func(render.Picture, time.Duration) bool) {
@@ -58,7 +58,8 @@ func frames(s story, most int) iter.Seq2[render.Picture, time.Duration] {
 		stride := max(1, (last+most-2)/(most-1))
 		i := -1
 		for scene := range s.scenes {
-			if i++; i%stride != 0 && i != last {
+			i++
+			if i%stride != 0 && i != last {
 				continue
 			}
 			pause := briefPause
@@ -68,7 +69,8 @@ func frames(s story, most int) iter.Seq2[render.Picture, time.Duration] {
 				pause = toldPause
 			}
 			picture := scene.draw()
-			picture.Caption, picture.Legend = scene.words, s.legend
+			picture.Caption = scene.words
+			picture.Legend = s.legend
 			if !yield(picture, pause) {
 				return
 			}

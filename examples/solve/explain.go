@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"io"
+
+	"github.com/gridkit/gridkit/grid/render"
 )
 
 // Bounds on the explanation of one case.
@@ -29,20 +31,17 @@ func explain(out io.Writer, s story, heading string) error {
 		if !scene.told {
 			continue
 		}
+		n++
 		var err error
-		switch n++; {
+		switch {
 		case maxTold/2 < n && n <= maxTold/2+skipped:
 			if n == maxTold/2+1 {
 				err = say(out, "... "+plural(skipped, "step", "steps")+" left out ...")
 			}
-		case someBoards && (allBoards || n == 1 || n == told):
-			picture := scene.draw()
-			if picture.Caption = scene.words; n == 1 {
-				picture.Legend = s.legend
-			}
-			if err = picture.Print(out); err == nil {
-				err = say(out, "")
-			}
+		case someBoards && n == 1:
+			err = printScene(out, scene, s.legend)
+		case someBoards && (allBoards || n == told):
+			err = printScene(out, scene, nil)
 		default:
 			err = say(out, scene.words)
 		}
@@ -51,6 +50,16 @@ func explain(out io.Writer, s story, heading string) error {
 		}
 	}
 	return say(out, "Answer: "+s.answer)
+}
+
+func printScene(out io.Writer, s scene, legend []render.LegendEntry) error {
+	picture := s.draw()
+	picture.Caption = s.words
+	picture.Legend = legend
+	if err := picture.Print(out); err != nil {
+		return err
+	}
+	return say(out, "")
 }
 
 func say(out io.Writer, line string) error {

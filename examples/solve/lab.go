@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"strconv"
 
@@ -46,7 +47,8 @@ type spread struct {
 
 func spreadFrom(lab *grid.Grid[int], sources []grid.Point) spread {
 	search := bfs.OnGrid(lab, grid.Orthogonal, isRoom).From(sources...)
-	s, total := spread{second: grid.Map(lab, func(int) int { return never })}, 0
+	s := spread{second: grid.Map(lab, func(int) int { return never })}
+	total := 0
 	for second, layer := range search.Layers() {
 		for _, p := range layer {
 			s.second.Set(p, second)
@@ -57,7 +59,7 @@ func spreadFrom(lab *grid.Grid[int], sources []grid.Point) spread {
 	return s
 }
 
-// play yields a scene for each second after the start.
+// play yields a scene for each second after the start, and reports whether to go on.
 func (s spread) play(yield func(scene) bool, draw func(second int) render.Picture) bool {
 	for second := 1; second < len(s.fallen); second++ {
 		words := fmt.Sprintf("Second %d: the virus holds %d cells.", second, s.fallen[second])
@@ -76,31 +78,51 @@ func drawLab(lab *grid.Grid[int], two render.Cell) *grid.Grid[render.Cell] {
 
 func tellLab(c problems.Case) (story, error) {
 	best, err := problems.SolveLaboratory(c.Board)
-	return newStory(strconv.Itoa(best.Safe), c.Board, labLegend, func(yield func(scene) bool) {
-		lab, viruses := c.Board.Clone(), grid.FindAll(c.Board, virus)
+	if err != nil {
+		return story{}, err
+	}
+	return newStory(strconv.Itoa(best.Safe), c.Board, labLegend, labScenes(c.Board, best)), nil
+}
+
+func labScenes(lab *grid.Grid[int], best problems.Containment) iter.Seq[scene] {
+	return func(yield func(scene) bool) {
+		viruses := grid.FindAll(lab, virus)
+		words := fmt.Sprintf("The lab has %s and %d empty cells.", plural(len(viruses), "virus", "viruses"), grid.Count(lab, empty))
+		if !yield(scene{true, words, func() render.Picture { return render.Picture{Cells: drawLab(lab, virusCell)} }}) {
+			return
+		}
+
+		walled := lab.Clone()
 		for _, p := range best.Walls {
-			lab.Set(p, wall)
+			walled.Set(p, wall)
 		}
-		infection := spreadFrom(lab, viruses)
-		draw := func(second int) render.Picture {
-			cells := drawLab(lab, virusCell)
-			for _, p := range grid.FindAll(lab, empty) {
-				if falls := infection.second.At(p); falls == never && second == never {
-					cells.Set(p, safeCell)
-				} else if falls <= second {
-					cells.Set(p, infectedCell)
-				}
-			}
-			for _, p := range best.Walls {
-				cells.Set(p, newWallCell)
-			}
-			return render.Picture{Cells: cells}
+		infection := spreadFrom(walled, viruses)
+		draw := func(second int) render.Picture { return drawContainment(walled, best.Walls, infection, second) }
+		words = "Build walls at " + list(best.Walls) + "."
+		if !yield(scene{true, words, func() render.Picture { return draw(0) }}) {
+			return
 		}
-		opening := fmt.Sprintf("The lab has %s and %d empty cells.", plural(len(viruses), "virus", "viruses"), grid.Count(c.Board, empty))
-		if yield(scene{true, opening, func() render.Picture { return render.Picture{Cells: drawLab(c.Board, virusCell)} }}) &&
-			yield(scene{true, "Build walls at " + list(best.Walls) + ".", func() render.Picture { return draw(0) }}) &&
-			infection.play(yield, draw) {
-			yield(scene{true, "The spread ends with " + plural(best.Safe, "cell", "cells") + " safe.", func() render.Picture { return draw(never) }})
+		if !infection.play(yield, draw) {
+			return
 		}
-	}), err
+		words = "The spread ends with " + plural(best.Safe, "cell", "cells") + " safe."
+		yield(scene{true, words, func() render.Picture { return draw(never) }})
+	}
+}
+
+// drawContainment draws the lab at some second. At never it marks the safe cells.
+func drawContainment(lab *grid.Grid[int], newWalls []grid.Point, infection spread, second int) render.Picture {
+	cells := drawLab(lab, virusCell)
+	for _, p := range grid.FindAll(lab, empty) {
+		falls := infection.second.At(p)
+		if falls == never && second == never {
+			cells.Set(p, safeCell)
+		} else if falls <= second {
+			cells.Set(p, infectedCell)
+		}
+	}
+	for _, p := range newWalls {
+		cells.Set(p, newWallCell)
+	}
+	return render.Picture{Cells: cells}
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"image/color"
+	"iter"
 	"slices"
 	"strconv"
 
@@ -25,38 +26,52 @@ var (
 
 func tellLab2(c problems.Case) (story, error) {
 	best, err := problems.SolveLaboratory2(c.Board, c.Count)
-	return newStory(strconv.Itoa(best.Seconds), c.Board, lab2Legend, func(yield func(scene) bool) {
-		outlining := func(region []grid.Point) func() render.Picture {
-			return func() render.Picture { return render.Picture{Cells: drawLab(c.Board, siteCell), Region: region} }
-		}
+	if err != nil {
+		return story{}, err
+	}
+	return newStory(strconv.Itoa(best.Seconds), c.Board, lab2Legend, lab2Scenes(c, best)), nil
+}
+
+func lab2Scenes(c problems.Case, best problems.Outbreak) iter.Seq[scene] {
+	outlining := func(region []grid.Point) func() render.Picture {
+		return func() render.Picture { return render.Picture{Cells: drawLab(c.Board, siteCell), Region: region} }
+	}
+	return func(yield func(scene) bool) {
 		sites := grid.FindAll(c.Board, virus)
-		opening := fmt.Sprintf("The lab has %s for %s.", plural(len(sites), "site", "sites"), plural(c.Count, "virus", "viruses"))
-		if !yield(scene{true, opening, outlining(spotlight(c.Board, sites...))}) {
+		words := fmt.Sprintf("The lab has %s for %s.", plural(len(sites), "site", "sites"), plural(c.Count, "virus", "viruses"))
+		if !yield(scene{true, words, outlining(spotlight(c.Board, sites...))}) {
 			return
 		}
 		if best.Seconds < 0 {
-			region, words := whyNoOutbreak(c)
-			yield(scene{true, "No placement fills the lab: " + words, outlining(region)})
+			region, why := whyNoOutbreak(c)
+			yield(scene{true, "No placement fills the lab: " + why, outlining(region)})
 			return
 		}
+
 		infection := spreadFrom(c.Board, best.Sources)
-		draw := func(second int) render.Picture {
-			cells := drawLab(c.Board, siteCell)
-			for p, falls := range infection.second.All() {
-				if falls == 0 {
-					cells.Set(p, virusCell)
-				} else if falls <= second {
-					cells.Set(p, render.Cell{Text: strconv.Itoa(falls), Ground: render.Heat(falls, 0, best.Seconds)})
-				}
-			}
-			return render.Picture{Cells: cells, Region: spotlight(c.Board, best.Sources...)}
+		draw := func(second int) render.Picture { return drawOutbreak(c.Board, best, infection, second) }
+		words = "The best placement is " + list(best.Sources) + "."
+		if !yield(scene{true, words, func() render.Picture { return draw(0) }}) {
+			return
 		}
-		if yield(scene{true, "The best placement is " + list(best.Sources) + ".", func() render.Picture { return draw(0) }}) &&
-			infection.play(yield, draw) {
-			words := "The whole lab is infected after " + plural(best.Seconds, "second", "seconds") + "."
-			yield(scene{true, words, func() render.Picture { return draw(best.Seconds) }})
+		if !infection.play(yield, draw) {
+			return
 		}
-	}), err
+		words = "The whole lab is infected after " + plural(best.Seconds, "second", "seconds") + "."
+		yield(scene{true, words, func() render.Picture { return draw(best.Seconds) }})
+	}
+}
+
+func drawOutbreak(lab *grid.Grid[int], best problems.Outbreak, infection spread, second int) render.Picture {
+	cells := drawLab(lab, siteCell)
+	for p, falls := range infection.second.All() {
+		if falls == 0 {
+			cells.Set(p, virusCell)
+		} else if falls <= second {
+			cells.Set(p, render.Cell{Text: strconv.Itoa(falls), Ground: render.Heat(falls, 0, best.Seconds)})
+		}
+	}
+	return render.Picture{Cells: cells, Region: spotlight(lab, best.Sources...)}
 }
 
 // whyNoOutbreak returns the cells to blame, and says why. Each room that walls seal

@@ -40,7 +40,8 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if errors.Is(err, flag.ErrHelp) {
 		usage(stdout)
 		return 0
-	} else if err != nil {
+	}
+	if err != nil {
 		fmt.Fprintln(stderr, "solve:", err)
 		usage(stderr)
 		return exitBadUsage
@@ -88,7 +89,8 @@ func tellAll(opts options, in io.Reader, out io.Writer) (stories []story, cases 
 		if err != nil {
 			return stories, cases, &grid.ParseError{Line: c.Line, Err: err}
 		}
-		if cases++; opts.gif != "" && cases <= maxAnimatedCases {
+		cases++
+		if opts.gif != "" && cases <= maxAnimatedCases {
 			stories = append(stories, s)
 		}
 		if opts.explain {

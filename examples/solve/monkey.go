@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 
@@ -27,6 +28,9 @@ func isJump(move grid.Point) bool { return slices.Contains(grid.Knight, move) }
 
 func tellMonkey(c problems.Case) (story, error) {
 	route, err := problems.SolveHorseMonkey(c.Board, c.Count)
+	if err != nil {
+		return story{}, err
+	}
 	legend := []render.LegendEntry{
 		{Cell: monkeyCell, Meaning: "monkey"},
 		{Cell: goalCell, Meaning: "goal"},
@@ -36,24 +40,30 @@ func tellMonkey(c problems.Case) (story, error) {
 	if route.Path == nil {
 		legend[len(legend)-1] = render.LegendEntry{Cell: inReachCell, Meaning: "in reach"}
 	}
-	return newStory(strconv.Itoa(route.Moves), c.Board, legend, func(yield func(scene) bool) {
+	return newStory(strconv.Itoa(route.Moves), c.Board, legend, monkeyScenes(c, route)), nil
+}
+
+func monkeyScenes(c problems.Case, route problems.Route) iter.Seq[scene] {
+	return func(yield func(scene) bool) {
 		start, goal := grid.Pt(0, 0), grid.Pt(c.Board.Rows()-1, c.Board.Cols()-1)
 		walked := []grid.Point{start}
 		var inReach *grid.Mask
 		draw := func() render.Picture { return drawField(c.Board, goal, walked, inReach) }
-		if !yield(scene{true, fmt.Sprintf("The monkey must reach %v with at most %s.", goal, plural(c.Count, "jump", "jumps")), draw}) {
+		words := fmt.Sprintf("The monkey must reach %v with at most %s.", goal, plural(c.Count, "jump", "jumps"))
+		if !yield(scene{true, words, draw}) {
 			return
 		}
 		if route.Path == nil {
-			var words string
 			inReach, words = whyNoRoute(c, start, goal)
 			yield(scene{true, words, draw})
 			return
 		}
 		// A straight run of steps is told once, at its end.
-		moves, jumps, run := bfs.Moves(route.Path), 0, 0
+		moves := bfs.Moves(route.Path)
+		jumps, run := 0, 0
 		for i, move := range moves {
-			walked, run = route.Path[:i+2], run+1
+			walked = route.Path[:i+2]
+			run++
 			did := plural(run, "step ", "steps ") + stepNames[move]
 			if isJump(move) {
 				jumps++
@@ -67,16 +77,18 @@ func tellMonkey(c problems.Case) (story, error) {
 				run = 0
 			}
 		}
-		yield(scene{true, fmt.Sprintf("The goal takes %s: %s and %s.", plural(route.Moves, "move", "moves"),
-			plural(route.Moves-jumps, "step", "steps"), plural(jumps, "jump", "jumps")), draw})
-	}), err
+		words = fmt.Sprintf("The goal takes %s: %s and %s.", plural(route.Moves, "move", "moves"),
+			plural(route.Moves-jumps, "step", "steps"), plural(jumps, "jump", "jumps"))
+		yield(scene{true, words, draw})
+	}
 }
 
 // whyNoRoute returns the cells that the monkey can reach, and says what they show.
 func whyNoRoute(c problems.Case, start, goal grid.Point) (*grid.Mask, string) {
-	// Free jumps come first: a budget that is huge but no use is costly to search.
+	// Try unlimited jumps first: if even they fail, the costly search below is spared.
 	free := bfs.OnGrid(c.Board, monkeyMoves, func(v int) bool { return v != obstacle })
-	if dist := bfs.Distances(free.From(start), c.Board, -1); dist.At(goal) < 0 {
+	dist := bfs.Distances(free.From(start), c.Board, -1)
+	if dist.At(goal) < 0 {
 		return grid.MaskOf(dist, func(d int) bool { return d >= 0 }),
 			"There is no route. Any number of jumps would reach only the marked cells."
 	}

@@ -39,7 +39,8 @@ func parseArgs(args []string) (opts options, err error) {
 		if parsed := len(args) - flags.NArg(); parsed > 0 && args[parsed-1] == "--" {
 			taken = flags.NArg()
 		}
-		operands, args = append(operands, flags.Args()[:taken]...), flags.Args()[taken:]
+		operands = append(operands, flags.Args()[:taken]...)
+		args = flags.Args()[taken:]
 	}
 	switch len(operands) {
 	case 0:
@@ -50,10 +51,11 @@ func parseArgs(args []string) (opts options, err error) {
 	default:
 		return options{}, fmt.Errorf("unexpected argument %q", operands[2])
 	}
-	var ok bool
-	if opts.problem, ok = problems.Lookup(operands[0]); !ok {
+	problem, ok := problems.Lookup(operands[0])
+	if !ok {
 		return options{}, fmt.Errorf("no problem %q", operands[0])
 	}
+	opts.problem = problem
 	return opts, nil
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"image/color"
+	"iter"
 	"strconv"
 
 	"github.com/gridkit/gridkit/bfs"
@@ -34,8 +35,15 @@ var (
 
 func tellShark(c problems.Case) (story, error) {
 	hunt, err := problems.SolveBabyShark(c.Board)
-	return newStory(strconv.Itoa(hunt.Seconds), c.Board, sharkLegend, func(yield func(scene) bool) {
-		sea := c.Board.Clone()
+	if err != nil {
+		return story{}, err
+	}
+	return newStory(strconv.Itoa(hunt.Seconds), c.Board, sharkLegend, sharkScenes(c.Board, hunt)), nil
+}
+
+func sharkScenes(board *grid.Grid[int], hunt problems.Hunt) iter.Seq[scene] {
+	return func(yield func(scene) bool) {
+		sea := board.Clone()
 		at, _ := grid.Find(sea, sharkStart)
 		sea.Set(at, water)
 		size, eaten, seconds := 2, 0, 0
@@ -48,15 +56,19 @@ func tellShark(c problems.Case) (story, error) {
 		for _, meal := range hunt.Meals {
 			path := swim.From(at).Path(meal)
 			for step := 1; step < len(path); step++ {
-				at, wake, seconds = path[step], path[:step+1], seconds+1
+				at = path[step]
+				wake = path[:step+1]
+				seconds++
 				words := fmt.Sprintf("Second %d: size %d, ", seconds, size)
 				if at != meal {
 					words += fmt.Sprintf("swims for the %d at %v.", sea.At(meal), meal)
 				} else {
 					words += fmt.Sprintf("eats the %d at %v", sea.At(meal), meal)
 					sea.Set(meal, water)
-					if eaten++; eaten == size {
-						size, eaten = size+1, 0
+					eaten++
+					if eaten == size {
+						size++
+						eaten = 0
 						words += fmt.Sprintf(" and grows to %d", size)
 					}
 					words += "."
@@ -67,9 +79,10 @@ func tellShark(c problems.Case) (story, error) {
 			}
 		}
 		wake = nil
-		yield(scene{true, fmt.Sprintf("No prey is in reach after %s and %s.",
-			plural(len(hunt.Meals), "meal", "meals"), plural(seconds, "second", "seconds")), draw})
-	}), err
+		words := fmt.Sprintf("No prey is in reach after %s and %s.",
+			plural(len(hunt.Meals), "meal", "meals"), plural(seconds, "second", "seconds"))
+		yield(scene{true, words, draw})
+	}
 }
 
 func drawSea(sea *grid.Grid[int], size int, shark grid.Point, wake []grid.Point) render.Picture {

@@ -43,7 +43,8 @@ func newStory(answer string, board *grid.Grid[int], legend []render.LegendEntry,
 
 func (s story) count() (scenes, told int) {
 	for scene := range s.scenes {
-		if scenes++; scene.told {
+		scenes++
+		if scene.told {
 			told++
 		}
 	}
