@@ -51,7 +51,7 @@ func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 	defer s.leave()
 	type move struct{ from, to, dist int }
 	var (
-		store       labels[S]
+		store       distStore[S]
 		from        offer[S]
 		moves       []move
 		order, ends []int
@@ -69,7 +69,7 @@ func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 	for _, start := range s.starts {
 		arrive(start.state, start.cost, noParent)
 	}
-	g := newGate(s.gate.limits)
+	g := newLimiter(s.limiter.limits)
 	defer func(depth int) { s.depth = depth }(s.depth)
 	for o := store.top(); o != nil; o = store.top() {
 		from, order = *o, append(order, o.number)

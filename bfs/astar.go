@@ -14,8 +14,8 @@ import (
 type AStarSearch[S comparable] struct {
 	router  router[S]
 	next    func(S, int, func(S, int))
-	store   *labels[S]
-	indexed *labels[S] // the store from the next From on, if it is to change
+	store   *distStore[S]
+	indexed *distStore[S] // the store from the next From on, if it is to change
 }
 
 // AStar returns an A* search of the space that next describes, as for [Weighted].
@@ -23,12 +23,12 @@ type AStarSearch[S comparable] struct {
 // a good estimate, use Weighted.
 func AStar[S comparable](next func(s S, dist int, visit func(S, int))) *AStarSearch[S] {
 	require(next != nil, "next")
-	return &AStarSearch[S]{router: router[S]{options: noLimits()}, next: next, store: new(labels[S])}
+	return &AStarSearch[S]{router: router[S]{options: noLimits()}, next: next, store: new(distStore[S])}
 }
 
 // Indexed uses an array in place of hashing, as [Search.Indexed] does.
 func (a *AStarSearch[S]) Indexed(size int, index func(S) int) *AStarSearch[S] {
-	a.indexed = new(labels[S])
+	a.indexed = new(distStore[S])
 	a.indexed.useIndex(newIndexer(size, index))
 	return a
 }
@@ -89,7 +89,7 @@ func (a *AStarSearch[S]) RouteFunc(goal func(S) bool, estimate func(S) int) (pat
 	a.router.enter()
 	defer a.router.leave()
 	a.router.err = nil
-	store, g, from := a.store, newGate(a.router.limits), offer[S]{number: noParent}
+	store, g, from := a.store, newLimiter(a.router.limits), offer[S]{number: noParent}
 	bound := func(s S, dist int) int { return dist + min(max(estimate(s), 0), math.MaxInt-dist) }
 	visit := func(s S, cost int) {
 		dist := addCost(from.dist, cost)

@@ -17,20 +17,20 @@ import "github.com/gridkit/gridkit/grid"
 // for every grid search.
 func Augmented[T, A comparable](g *grid.Grid[T], moves []grid.Point, rule func(extra A, move grid.Point, to T) (A, bool)) *Search[State[A]] {
 	require(rule != nil, "rule")
-	w := &augmentedWalker[T, A]{palette: newPalette(newBoard(g, moves)), rule: rule}
+	w := &augmentedExpander[T, A]{cellKinds: newCellKinds(newBorderedGrid(g, moves)), rule: rule}
 	w.seen.init(w.size, kindCount*len(w.moves))
-	return newSearch(space[State[A]]{engine: steps(w)})
+	return newSearch(space[State[A]]{engine: newUnitEngine(w)})
 }
 
-// An augmentedWalker numbers the extras that it meets, which makes a state a pair
+// An augmentedExpander numbers the extras that it meets, which makes a state a pair
 // of small integers and the rule a table.
-type augmentedWalker[T, A comparable] struct {
-	palette[T]
-	lineage
-	queue[pair]
+type augmentedExpander[T, A comparable] struct {
+	cellKinds[T]
+	searchTree
+	layerQueue[pair]
 	rule   func(A, grid.Point, T) (A, bool)
-	extras table[A]
-	seen   planes
+	extras hashIndex[A]
+	seen   pairIndex
 }
 
 // An answer is the number of the extra after a move, plus one.
@@ -41,18 +41,18 @@ const (
 	refused answer = -1
 )
 
-func (w *augmentedWalker[T, A]) reset(starts []start[State[A]], paths bool) {
+func (w *augmentedExpander[T, A]) reset(starts []start[State[A]], paths bool) {
 	for _, s := range starts {
 		w.requireStart(s.state.Pos)
 	}
-	w.palette.reset()
+	w.cellKinds.reset()
 	w.extras.reset()
 	w.seen.reset(w.count())
-	w.queue.reset(paths)
-	w.lineage.reset(paths)
+	w.layerQueue.reset(paths)
+	w.searchTree.reset(paths)
 }
 
-func (w *augmentedWalker[T, A]) number(extra A) int32 {
+func (w *augmentedExpander[T, A]) number(extra A) int32 {
 	n, added := w.extras.add(extra)
 	if added {
 		w.seen.addExtra()
@@ -60,7 +60,7 @@ func (w *augmentedWalker[T, A]) number(extra A) int32 {
 	return int32(n)
 }
 
-func (w *augmentedWalker[T, A]) expand(lo, hi, _ int) int {
+func (w *augmentedExpander[T, A]) expand(lo, hi, _ int) int {
 	if lo == 0 {
 		w.turn()
 		w.beginLevel(w.count())
@@ -95,7 +95,7 @@ func (w *augmentedWalker[T, A]) expand(lo, hi, _ int) int {
 }
 
 // ask returns the answer for a move that the table lacked, and keeps it if it can.
-func (w *augmentedWalker[T, A]) ask(extra int32, move int, place int32) answer {
+func (w *augmentedExpander[T, A]) ask(extra int32, move int, place int32) answer {
 	k, known := w.kindAt(place), w.seen.extras[extra].plane
 	after := &known.answers[int(k)*len(w.moves)+move]
 	if *after != unasked {
@@ -115,7 +115,7 @@ func (w *augmentedWalker[T, A]) ask(extra int32, move int, place int32) answer {
 	return result
 }
 
-func (w *augmentedWalker[T, A]) seed(s State[A]) int {
+func (w *augmentedExpander[T, A]) seed(s State[A]) int {
 	if to := (pair{w.place(s.Pos), w.number(s.Extra)}); w.seen.add(to, w.count()) {
 		w.nodes = append(w.nodes, to)
 		w.record(noParent)
@@ -123,18 +123,18 @@ func (w *augmentedWalker[T, A]) seed(s State[A]) int {
 	return len(w.newLayer())
 }
 
-func (w *augmentedWalker[T, A]) state(p pair) State[A] {
+func (w *augmentedExpander[T, A]) state(p pair) State[A] {
 	return State[A]{w.point(p.place), w.extras.keys[p.extra]}
 }
 
-func (w *augmentedWalker[T, A]) appendLayer(layer []State[A]) []State[A] {
+func (w *augmentedExpander[T, A]) appendLayer(layer []State[A]) []State[A] {
 	for _, p := range w.newLayer() {
 		layer = append(layer, w.state(p))
 	}
 	return layer
 }
 
-func (w *augmentedWalker[T, A]) find(s State[A]) (number int, found bool) {
+func (w *augmentedExpander[T, A]) find(s State[A]) (number int, found bool) {
 	extra, found := w.extras.find(s.Extra)
 	if !found || !w.in(s.Pos) {
 		return 0, false
@@ -142,19 +142,19 @@ func (w *augmentedWalker[T, A]) find(s State[A]) (number int, found bool) {
 	return w.seen.find(pair{w.place(s.Pos), int32(extra)})
 }
 
-func (w *augmentedWalker[T, A]) level(s State[A]) (int, bool) {
+func (w *augmentedExpander[T, A]) level(s State[A]) (int, bool) {
 	if n, found := w.find(s); found {
 		return w.levelOf(n), true
 	}
 	return 0, false
 }
 
-func (w *augmentedWalker[T, A]) path(to State[A]) []State[A] {
+func (w *augmentedExpander[T, A]) path(to State[A]) []State[A] {
 	last, _ := w.find(to)
 	return trace(w.parents, last, func(n int) State[A] { return w.state(w.nodes[n]) })
 }
 
-func (w *augmentedWalker[T, A]) edges(s State[A], _ int, visit func(State[A], int)) {
+func (w *augmentedExpander[T, A]) edges(s State[A], _ int, visit func(State[A], int)) {
 	for to, cell := range w.grid.Neighbors(s.Pos, w.moves) {
 		if extra, ok := w.rule(s.Extra, to.Sub(s.Pos), cell); ok {
 			visit(At(to, extra), 1)

@@ -71,7 +71,7 @@ func (b *BidirectionalSearch[S]) Route(to S) (path []S, dist int, ok bool) {
 	b.router.enter()
 	defer b.router.leave()
 	near, far := b.forward.From(b.router.starts...), b.backward.From(to)
-	if b.router.err = nil; near.gate.count+far.gate.count > b.router.limits.maxStates {
+	if b.router.err = nil; near.limiter.count+far.limiter.count > b.router.limits.maxStates {
 		b.router.err = ErrMaxStates
 	}
 	// near is the end whose last layer is new. No two older layers share a
@@ -90,7 +90,7 @@ func (b *BidirectionalSearch[S]) Route(to S) (path []S, dist int, ok bool) {
 		if len(near.layer) > len(far.layer) {
 			near, far = far, near
 		}
-		near.gate.limits = limits{b.router.limits.maxDist - far.depth, b.router.limits.maxStates - far.gate.count, b.router.limits.ctx}
+		near.limiter.limits = limits{b.router.limits.maxDist - far.depth, b.router.limits.maxStates - far.limiter.count, b.router.limits.ctx}
 		more = near.advance()
 	}
 	return nil, 0, false

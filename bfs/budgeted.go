@@ -26,11 +26,11 @@ import (
 // budget. [OnGrid] has the rules that hold for every grid search.
 func Budgeted[T comparable](g *grid.Grid[T], moves []grid.Point, spend func(move grid.Point, to T) (int, bool)) *Search[State[int]] {
 	require(spend != nil, "spend")
-	w := &budgetWalker[T]{palette: newPalette(newBoard(g, moves)), spend: spend}
+	w := &budgetExpander[T]{cellKinds: newCellKinds(newBorderedGrid(g, moves)), spend: spend}
 	w.needed, w.latest = make([]uint, w.size), make([]int32, w.size)
-	w.tolls = make([][kindCount]toll, len(w.moves))
+	w.prices = make([][kindCount]priceCode, len(w.moves))
 	return newSearch(space[State[int]]{
-		engine: steps(w),
+		engine: newUnitEngine(w),
 		covers: func(s, target State[int]) bool { return s.Pos == target.Pos && s.Extra >= target.Extra },
 	})
 }
@@ -43,49 +43,49 @@ type arrival struct {
 	left     int
 }
 
-// A budgetWalker prunes by the most that any arrival at a place has had left.
-type budgetWalker[T comparable] struct {
-	palette[T]
-	lineage
-	kept     ledger[arrival] // all of them, since Seen may ask about any
-	old, new int             // the first numbers of the two layers
+// A budgetExpander prunes by the most that any arrival at a place has had left.
+type budgetExpander[T comparable] struct {
+	cellKinds[T]
+	searchTree
+	kept     pagedList[arrival] // all of them, since Seen may ask about any
+	old, new int                // the first numbers of the two layers
 
 	spend  func(grid.Point, T) (int, bool)
-	tolls  [][kindCount]toll // by move and kind
-	needed []uint            // by place: the least budget worth keeping; 0 until it is reached
-	latest []int32           // by place: the number of its last arrival, plus one
+	prices [][kindCount]priceCode // by move and kind
+	needed []uint                 // by place: the least budget worth keeping; 0 until it is reached
+	latest []int32                // by place: the number of its last arrival, plus one
 }
 
-// A toll is a price plus one. The two tolls that are no price compare as if the move
+// A priceCode is a price plus one. The two tolls that are no price compare as if the move
 // were free, and as if it cost more than any budget.
-type toll uint
+type priceCode uint
 
 const (
-	unpriced  toll = 0
-	forbidden toll = math.MaxInt + 2
+	unpriced  priceCode = 0
+	forbidden priceCode = math.MaxInt + 2
 )
 
-func (t toll) price() uint { return uint(t) - 1 }
+func (t priceCode) price() uint { return uint(t) - 1 }
 
-func (w *budgetWalker[T]) reset(starts []start[State[int]], paths bool) {
+func (w *budgetExpander[T]) reset(starts []start[State[int]], paths bool) {
 	for _, s := range starts {
 		if w.requireStart(s.state.Pos); s.state.Extra < 0 {
 			panic(fmt.Sprintf("bfs: start %v has a negative budget, %d", s.state.Pos, s.state.Extra))
 		}
 	}
-	w.palette.reset()
-	for move := range w.tolls {
-		w.tolls[move] = [kindCount]toll{borderKind: forbidden}
+	w.cellKinds.reset()
+	for move := range w.prices {
+		w.prices[move] = [kindCount]priceCode{borderKind: forbidden}
 	}
 	for n := range w.kept.len {
 		place := w.kept.at(n).place
 		w.needed[place], w.latest[place] = 0, 0
 	}
 	w.kept.len, w.new = 0, 0
-	w.lineage.reset(paths)
+	w.searchTree.reset(paths)
 }
 
-func (w *budgetWalker[T]) expand(lo, hi, _ int) int {
+func (w *budgetExpander[T]) expand(lo, hi, _ int) int {
 	if lo == 0 {
 		w.old, w.new = w.new, w.kept.len
 		w.beginLevel(w.new)
@@ -93,11 +93,11 @@ func (w *budgetWalker[T]) expand(lo, hi, _ int) int {
 	for first, end := w.old+lo, w.old+hi; first < end; {
 		batch := w.kept.run(first, min(end-first, 64))
 		for move, offset := range w.offsets {
-			tolls := &w.tolls[move]
-			for hopeful := screen(batch, offset, tolls, w.kinds, w.needed); hopeful != 0; hopeful &= hopeful - 1 {
+			prices := &w.prices[move]
+			for hopeful := screen(batch, offset, prices, w.kinds, w.needed); hopeful != 0; hopeful &= hopeful - 1 {
 				i := bits.TrailingZeros64(hopeful)
 				place, left := batch[i].place+offset, uint(batch[i].left)
-				t := tolls[w.kinds[place]%kindCount]
+				t := prices[w.kinds[place]%kindCount]
 				if t == unpriced {
 					t = w.ask(move, place)
 				}
@@ -116,28 +116,28 @@ func (w *budgetWalker[T]) expand(lo, hi, _ int) int {
 // keeps everything in registers.
 //
 //go:noinline
-func screen(batch []arrival, offset int32, tolls *[kindCount]toll, kinds []kind, needed []uint) (hopeful uint64) {
+func screen(batch []arrival, offset int32, prices *[kindCount]priceCode, kinds []kind, needed []uint) (hopeful uint64) {
 	kinds = kinds[:len(needed)]
 	for i := len(batch) - 1; i >= 0; i-- {
 		place := batch[i].place + offset
-		hopeful = hopeful<<1 + uint64(oneIf(needed[place]+uint(tolls[kinds[place]%kindCount]) <= uint(batch[i].left)+1))
+		hopeful = hopeful<<1 + uint64(oneIf(needed[place]+uint(prices[kinds[place]%kindCount]) <= uint(batch[i].left)+1))
 	}
 	return hopeful
 }
 
-// ask returns the toll of a move that the table lacked, and keeps it if it can.
-func (w *budgetWalker[T]) ask(move int, place int32) toll {
+// ask returns the priceCode of a move that the table lacked, and keeps it if it can.
+func (w *budgetExpander[T]) ask(move int, place int32) priceCode {
 	k := w.kindAt(place)
-	t := w.tolls[move][k]
+	t := w.prices[move][k]
 	if t == unpriced {
-		if t = w.tollOf(w.moves[move], w.valueAt(place)); k != rareKind {
-			w.tolls[move][k] = t
+		if t = w.priceCodeOf(w.moves[move], w.valueAt(place)); k != rareKind {
+			w.prices[move][k] = t
 		}
 	}
 	return t
 }
 
-func (w *budgetWalker[T]) tollOf(move grid.Point, to T) toll {
+func (w *budgetExpander[T]) priceCodeOf(move grid.Point, to T) priceCode {
 	price, ok := w.spend(move, to)
 	if !ok {
 		return forbidden
@@ -145,12 +145,12 @@ func (w *budgetWalker[T]) tollOf(move grid.Point, to T) toll {
 	if price < 0 {
 		panic(fmt.Sprintf("bfs: negative price %d for move %v onto %v", price, move, to))
 	}
-	return toll(price) + 1
+	return priceCode(price) + 1
 }
 
 // arrive keeps an arrival that is the richest at its place so far. It replaces a
 // poorer one of the same layer.
-func (w *budgetWalker[T]) arrive(place int32, left, parent int) {
+func (w *budgetExpander[T]) arrive(place int32, left, parent int) {
 	previous := w.latest[place] - 1
 	w.needed[place] = uint(left) + 1
 	if int(previous) >= w.new {
@@ -164,19 +164,19 @@ func (w *budgetWalker[T]) arrive(place int32, left, parent int) {
 	w.record(parent)
 }
 
-func (w *budgetWalker[T]) seed(s State[int]) int {
+func (w *budgetExpander[T]) seed(s State[int]) int {
 	if place := w.place(s.Pos); uint(s.Extra) >= w.needed[place] {
 		w.arrive(place, s.Extra, noParent)
 	}
 	return w.kept.len - w.new
 }
 
-func (w *budgetWalker[T]) state(number int) State[int] {
+func (w *budgetExpander[T]) state(number int) State[int] {
 	a := w.kept.at(number)
 	return State[int]{w.point(a.place), a.left}
 }
 
-func (w *budgetWalker[T]) appendLayer(layer []State[int]) []State[int] {
+func (w *budgetExpander[T]) appendLayer(layer []State[int]) []State[int] {
 	for n := w.new; n < w.kept.len; {
 		run := w.kept.run(n, w.kept.len-n)
 		for _, a := range run {
@@ -188,7 +188,7 @@ func (w *budgetWalker[T]) appendLayer(layer []State[int]) []State[int] {
 }
 
 // find returns the first arrival at s.Pos with at least s.Extra left.
-func (w *budgetWalker[T]) find(s State[int]) (number int, found bool) {
+func (w *budgetExpander[T]) find(s State[int]) (number int, found bool) {
 	if !w.in(s.Pos) {
 		return 0, false
 	}
@@ -198,21 +198,21 @@ func (w *budgetWalker[T]) find(s State[int]) (number int, found bool) {
 	return number, found
 }
 
-func (w *budgetWalker[T]) level(s State[int]) (int, bool) {
+func (w *budgetExpander[T]) level(s State[int]) (int, bool) {
 	if n, found := w.find(s); found {
 		return w.levelOf(n), true
 	}
 	return 0, false
 }
 
-func (w *budgetWalker[T]) path(to State[int]) []State[int] {
+func (w *budgetExpander[T]) path(to State[int]) []State[int] {
 	last, _ := w.find(to)
 	return trace(w.parents, last, w.state)
 }
 
-func (w *budgetWalker[T]) edges(s State[int], _ int, visit func(State[int], int)) {
+func (w *budgetExpander[T]) edges(s State[int], _ int, visit func(State[int], int)) {
 	for to, cell := range w.grid.Neighbors(s.Pos, w.moves) {
-		if price := w.tollOf(to.Sub(s.Pos), cell).price(); price <= uint(s.Extra) {
+		if price := w.priceCodeOf(to.Sub(s.Pos), cell).price(); price <= uint(s.Extra) {
 			visit(At(to, s.Extra-int(price)), 1)
 		}
 	}

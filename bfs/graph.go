@@ -8,10 +8,10 @@ import (
 // A graph lists the successors of each node.
 type graph [][]int
 
-// clusters finds the strongly connected components, by Kosaraju's two passes. It
+// components finds the strongly connected components, by Kosaraju's two passes. It
 // returns the nodes in an order in which no edge leads to an earlier cluster, and
 // a label for the cluster of each.
-func (g graph) clusters() (order, cluster []int) {
+func (g graph) components() (order, cluster []int) {
 	before := make(graph, len(g))
 	for n, successors := range g {
 		for _, next := range successors {
@@ -58,21 +58,21 @@ func (g graph) postorder() (order []int) {
 	return order
 }
 
-// A rambler holds the scratch memory for listing routes through a graph.
-type rambler struct {
+// A pathLister holds the scratch memory for listing routes through a graph.
+type pathLister struct {
 	graph
 	route   []int
 	tried   []int // by node: the successors tried since it joined the route
 	onRoute []bool
 }
 
-func (g graph) newRambler() *rambler {
-	return &rambler{graph: g, tried: make([]int, len(g)), onRoute: make([]bool, len(g))}
+func (g graph) newPathLister() *pathLister {
+	return &pathLister{graph: g, tried: make([]int, len(g)), onRoute: make([]bool, len(g))}
 }
 
 // routes yields every route from first that repeats no node and stays within. The
-// slice is reused. A rambler that was stopped early is spent.
-func (r *rambler) routes(first int, within func(int) bool) iter.Seq[[]int] {
+// slice is reused. A pathLister that was stopped early is spent.
+func (r *pathLister) routes(first int, within func(int) bool) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
 		enter := func(n int) bool {
 			r.route, r.tried[n], r.onRoute[n] = append(r.route, n), 0, true

@@ -1,24 +1,24 @@
 package bfs
 
-// An indexedWalker marks its states in an array. Unless paths are wanted, it
+// An indexedExpander marks its states in an array. Unless paths are wanted, it
 // forgets the states themselves once they are expanded.
-type indexedWalker[S comparable] struct {
+type indexedExpander[S comparable] struct {
 	successors[S]
-	lineage
-	queue[S]
+	searchTree
+	layerQueue[S]
 	indexer[S]
-	marks  []stamp // by index
-	base   stamp
+	marks  []epoch // by index
+	base   epoch
 	visit  func(S)
 	parent int
 }
 
-// newIndexedWalker stays out of line: when the compiler inlines a function that makes a
+// newIndexedExpander stays out of line: when the compiler inlines a function that makes a
 // closure, it inlines nothing into that closure.
 //
 //go:noinline
-func newIndexedWalker[S comparable](next successors[S], x *indexer[S]) walker[S] {
-	w := &indexedWalker[S]{successors: next, indexer: *x, marks: make([]stamp, x.size)}
+func newIndexedExpander[S comparable](next successors[S], x *indexer[S]) expander[S] {
+	w := &indexedExpander[S]{successors: next, indexer: *x, marks: make([]epoch, x.size)}
 	w.visit = func(s S) {
 		i := w.index(s)
 		if uint(i) >= uint(len(w.marks)) {
@@ -33,15 +33,15 @@ func newIndexedWalker[S comparable](next successors[S], x *indexer[S]) walker[S]
 	return w
 }
 
-func (w *indexedWalker[S]) reset(_ []start[S], paths bool) {
+func (w *indexedExpander[S]) reset(_ []start[S], paths bool) {
 	if w.base.renew(w.count()) {
 		clear(w.marks)
 	}
-	w.queue.reset(paths)
-	w.lineage.reset(paths)
+	w.layerQueue.reset(paths)
+	w.searchTree.reset(paths)
 }
 
-func (w *indexedWalker[S]) expand(lo, hi, dist int) int {
+func (w *indexedExpander[S]) expand(lo, hi, dist int) int {
 	if lo == 0 {
 		w.turn()
 		w.beginLevel(w.count())
@@ -54,22 +54,22 @@ func (w *indexedWalker[S]) expand(lo, hi, dist int) int {
 	return len(w.newLayer())
 }
 
-func (w *indexedWalker[S]) seed(s S) int {
+func (w *indexedExpander[S]) seed(s S) int {
 	w.parent = noParent
 	w.visit(s)
 	return len(w.newLayer())
 }
 
-func (w *indexedWalker[S]) appendLayer(layer []S) []S { return append(layer, w.newLayer()...) }
+func (w *indexedExpander[S]) appendLayer(layer []S) []S { return append(layer, w.newLayer()...) }
 
-func (w *indexedWalker[S]) level(s S) (int, bool) {
+func (w *indexedExpander[S]) level(s S) (int, bool) {
 	if n, found := w.base.number(w.marks[w.of(s)]); found {
 		return w.levelOf(n), true
 	}
 	return 0, false
 }
 
-func (w *indexedWalker[S]) path(to S) []S {
+func (w *indexedExpander[S]) path(to S) []S {
 	last, _ := w.base.number(w.marks[w.of(to)])
 	return trace(w.parents, last, func(n int) S { return w.nodes[n] })
 }

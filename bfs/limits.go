@@ -35,18 +35,18 @@ func (l *limits) setMaxStates(n int) {
 	}
 }
 
-// A gate holds a run to its limits.
-type gate struct {
+// A limiter holds a run to its limits.
+type limiter struct {
 	limits
 	count int   // states in the complete layers
 	owed  int   // up to this distance the context is not heeded
 	err   error // the refusal
 }
 
-func newGate(l limits) gate { return gate{limits: l, owed: math.MinInt} }
+func newLimiter(l limits) limiter { return limiter{limits: l, owed: math.MinInt} }
 
 // admits reports whether the layer at dist may hold size states.
-func (g *gate) admits(dist, size int) bool {
+func (g *limiter) admits(dist, size int) bool {
 	switch {
 	case size > 0 && dist > g.maxDist:
 		g.err = ErrMaxDist
@@ -57,9 +57,9 @@ func (g *gate) admits(dist, size int) bool {
 }
 
 // proceeds reports whether more work may be done on the layer at dist.
-func (g *gate) proceeds(dist int) bool { return g.ctx == nil || g.heedContext(dist) }
+func (g *limiter) proceeds(dist int) bool { return g.ctx == nil || g.heedContext(dist) }
 
-func (g *gate) heedContext(dist int) bool {
+func (g *limiter) heedContext(dist int) bool {
 	if dist > g.owed {
 		g.err = g.ctx.Err()
 	}
@@ -67,6 +67,6 @@ func (g *gate) heedContext(dist int) bool {
 }
 
 // mayRefuse reports whether a limit of the user's could stop the layer at dist.
-func (g *gate) mayRefuse(dist int) bool {
+func (g *limiter) mayRefuse(dist int) bool {
 	return g.ctx != nil || g.maxStates < stateCeiling || dist > g.maxDist
 }

@@ -1,16 +1,16 @@
 package bfs
 
-// A turnstile lets one query at a time move a search, and none before From.
-type turnstile struct{ begun, busy bool }
+// A guard lets one query at a time move a search, and none before From.
+type guard struct{ begun, busy bool }
 
-func (t *turnstile) requireIdle() {
+func (t *guard) requireIdle() {
 	if t.busy {
 		panic("bfs: a search cannot move inside its own loop or callback; there, ask only about states of the layers built since it last started over, and for Path set KeepPaths before From")
 	}
 }
 
 // enter begins a query. The caller defers leave.
-func (t *turnstile) enter() {
+func (t *guard) enter() {
 	t.requireIdle()
 	if !t.begun {
 		panic("bfs: query before From")
@@ -18,7 +18,7 @@ func (t *turnstile) enter() {
 	t.busy = true
 }
 
-func (t *turnstile) leave() { t.busy = false }
+func (t *guard) leave() { t.busy = false }
 
 // require panics at the call that was given a nil, rather than deep in some query.
 func require(given bool, name string) {

@@ -21,54 +21,54 @@ import (
 // has 2^31 cells or more. OnGrid takes four bytes a cell, paths included.
 func OnGrid[T any](g *grid.Grid[T], moves []grid.Point, open func(T) bool) *Search[grid.Point] {
 	require(open != nil, "open")
-	w := &cellWalker[T]{board: newBoard(g, moves), open: open}
-	w.marks = make([]stamp, w.size)
-	fillBorder(&w.board, w.marks, math.MaxUint32)
-	w.deltas = make([]spot, (len(w.moves)+3)/4*4)
+	w := &cellExpander[T]{borderedGrid: newBorderedGrid(g, moves), open: open}
+	w.marks = make([]epoch, w.size)
+	fillBorder(&w.borderedGrid, w.marks, math.MaxUint32)
+	w.deltas = make([]cursor, (len(w.moves)+3)/4*4)
 	for i, m := range w.moves {
-		w.deltas[i] = spot(w.offsets[i]) + spot(m.Row*w.stride+m.Col)<<32
+		w.deltas[i] = cursor(w.offsets[i]) + cursor(m.Row*w.stride+m.Col)<<32
 	}
-	return newSearch(space[grid.Point]{engine: steps(w), freePaths: true})
+	return newSearch(space[grid.Point]{engine: newUnitEngine(w), freePaths: true})
 }
 
-// A spot is a cell's index in the grid's storage above its place on the board.
+// A cursor is a cell's index in the grid's storage above its place on the board.
 // One addition moves both.
-type spot int64
+type cursor int64
 
-func (s spot) place() uint32 { return uint32(s) }
-func (s spot) cell() int     { return int(s >> 32) }
+func (s cursor) place() uint32 { return uint32(s) }
+func (s cursor) cell() int     { return int(s >> 32) }
 
-// A cellWalker marks each cell with its level. It needs no parents: a path runs
+// A cellExpander marks each cell with its level. It needs no parents: a path runs
 // back through cells of falling level.
-type cellWalker[T any] struct {
-	board[T]
-	queue[spot]
+type cellExpander[T any] struct {
+	borderedGrid[T]
+	layerQueue[cursor]
 	open   func(T) bool
-	deltas []spot  // of the moves, padded with null moves to a multiple of four
-	marks  []stamp // by place: closed, or closed+1+level
-	closed stamp
-	newest stamp   // the mark of the new layer
+	deltas []cursor // of the moves, padded with null moves to a multiple of four
+	marks  []epoch  // by place: closed, or closed+1+level
+	closed epoch
+	newest epoch   // the mark of the new layer
 	late   []int32 // the places of the starts that entered after level 0
 	rough  bool    // the last batch met many closed cells
 }
 
-func (w *cellWalker[T]) reset(starts []start[grid.Point], _ bool) {
+func (w *cellExpander[T]) reset(starts []start[grid.Point], _ bool) {
 	w.requireShape()
 	for _, s := range starts {
 		w.requireStart(s.state)
 	}
 	if w.closed.renew(int(w.newest - w.closed)) {
 		clear(w.marks)
-		fillBorder(&w.board, w.marks, math.MaxUint32)
+		fillBorder(&w.borderedGrid, w.marks, math.MaxUint32)
 	}
 	w.newest, w.late = w.closed, w.late[:0]
-	w.queue.reset(false)
+	w.layerQueue.reset(false)
 }
 
 // expand picks the faster of two ways to do the same thing, by the last batch. In the
 // open, branches on the cells are well predicted. On a rough map or in a maze they
 // are not, and two passes without them win.
-func (w *cellWalker[T]) expand(lo, hi, _ int) int {
+func (w *cellExpander[T]) expand(lo, hi, _ int) int {
 	if lo == 0 {
 		w.turn()
 		w.newest++
@@ -89,9 +89,9 @@ func (w *cellWalker[T]) expand(lo, hi, _ int) int {
 
 // sweep marks the cells next to layer that the run has not met, and puts the open ones
 // at the front of buf.
-func (w *cellWalker[T]) sweep(buf, layer []spot) (met, reached int) {
+func (w *cellExpander[T]) sweep(buf, layer []cursor) (met, reached int) {
 	marks, closed, walls := w.marks, w.closed, 0
-	meet := func(to spot) {
+	meet := func(to cursor) {
 		if w.open(w.cells.Data[to.cell()]) {
 			marks[to.place()], buf[reached] = w.newest, to
 			reached++
@@ -123,12 +123,12 @@ func (w *cellWalker[T]) sweep(buf, layer []spot) (met, reached int) {
 // claim marks as closed the cells next to layer that the run has not met, puts them at
 // the front of buf, and returns their number. It takes four moves at a time, with
 // their loads before any store, so that they overlap.
-func claim(buf, layer []spot, marks []stamp, deltas []spot, closed stamp) (n int) {
+func claim(buf, layer []cursor, marks []epoch, deltas []cursor, closed epoch) (n int) {
 	for _, from := range layer {
 		for four := deltas; len(four) >= 4; four = four[4:] {
 			a, b, c, d := from+four[0], from+four[1], from+four[2], from+four[3]
 			markA, markB, markC, markD := marks[a.place()], marks[b.place()], marks[c.place()], marks[d.place()]
-			out := (*[4]spot)(buf[n:])
+			out := (*[4]cursor)(buf[n:])
 			out[0] = a
 			k := oneIf(markA < closed)
 			out[k&3] = b
@@ -146,22 +146,22 @@ func claim(buf, layer []spot, marks []stamp, deltas []spot, closed stamp) (n int
 
 // keepOpen marks the open cells of spots as reached, moves them to its front, and
 // returns their number.
-func (w *cellWalker[T]) keepOpen(spots []spot) int {
+func (w *cellExpander[T]) keepOpen(cursors []cursor) int {
 	open, data, marks, newest, n := w.open, w.cells.Data, w.marks, w.newest, 0
-	for _, s := range spots {
-		spots[n] = s
+	for _, s := range cursors {
+		cursors[n] = s
 		n += oneIf(open(data[s.cell()]))
 	}
-	for _, s := range spots[:n] {
+	for _, s := range cursors[:n] {
 		marks[s.place()] = newest
 	}
 	return n
 }
 
-func (w *cellWalker[T]) seed(p grid.Point) int {
+func (w *cellExpander[T]) seed(p grid.Point) int {
 	if place := w.place(p); w.marks[place] <= w.closed {
 		w.marks[place] = w.newest
-		w.nodes = append(w.nodes, spot(place)+spot(p.Row*w.stride+p.Col)<<32)
+		w.nodes = append(w.nodes, cursor(place)+cursor(p.Row*w.stride+p.Col)<<32)
 		if w.newest > w.closed+1 {
 			w.late = append(w.late, place)
 		}
@@ -169,21 +169,21 @@ func (w *cellWalker[T]) seed(p grid.Point) int {
 	return len(w.newLayer())
 }
 
-func (w *cellWalker[T]) appendLayer(layer []grid.Point) []grid.Point {
+func (w *cellExpander[T]) appendLayer(layer []grid.Point) []grid.Point {
 	for _, s := range w.newLayer() {
 		layer = append(layer, w.point(int32(s.place())))
 	}
 	return layer
 }
 
-func (w *cellWalker[T]) level(p grid.Point) (int, bool) {
+func (w *cellExpander[T]) level(p grid.Point) (int, bool) {
 	if !w.in(p) {
 		return 0, false
 	}
 	return (w.closed + 1).number(w.marks[w.place(p)])
 }
 
-func (w *cellWalker[T]) path(to grid.Point) []grid.Point {
+func (w *cellExpander[T]) path(to grid.Point) []grid.Point {
 	level, _ := w.level(to)
 	path, late := make([]grid.Point, 0, level+1), w.late
 	for place := w.place(to); ; level-- {
@@ -205,7 +205,7 @@ func (w *cellWalker[T]) path(to grid.Point) []grid.Point {
 	}
 }
 
-func (w *cellWalker[T]) edges(p grid.Point, _ int, visit func(grid.Point, int)) {
+func (w *cellExpander[T]) edges(p grid.Point, _ int, visit func(grid.Point, int)) {
 	for to, cell := range w.grid.Neighbors(p, w.moves) {
 		if w.open(cell) {
 			visit(to, 1)

@@ -62,7 +62,7 @@ func (p *Paths[S]) States() []S { return slices.Clone(p.states) }
 // free moves, a path costs time in proportion to its length.
 func (p *Paths[S]) All() iter.Seq[[]S] {
 	return func(yield func([]S) bool) {
-		r := p.newRambler()
+		r := p.newPathLister()
 		for _, start := range p.starts {
 			for route := range r.routes(start, func(int) bool { return true }) {
 				if p.isEnd[route[len(route)-1]] && !yield(p.appendStates(nil, route)) {
@@ -86,8 +86,8 @@ const atGoal = -1
 // eachLeg calls visit for every way to cross a cluster of free loops, which is
 // mostly a single state, and to leave it for exit. The legs from exit come first.
 func (p *Paths[S]) eachLeg(visit func(leg []int, exit int)) {
-	order, cluster := p.clusters()
-	r := p.newRambler()
+	order, cluster := p.components()
+	r := p.newPathLister()
 	for _, first := range slices.Backward(order) {
 		within := func(n int) bool { return cluster[n] == cluster[first] }
 		for leg := range r.routes(first, within) {

@@ -126,7 +126,7 @@ func (s *Search[S]) Run() int {
 	for more := true; more; {
 		more = s.advance()
 	}
-	return s.gate.count
+	return s.limiter.count
 }
 
 // Err tells "stopped" from "unreachable". Once a query has needed a layer that a

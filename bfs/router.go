@@ -7,7 +7,7 @@ type router[S any] struct {
 	limits  limits
 	starts  []S
 	err     error
-	turnstile
+	guard
 }
 
 func (r *router[S]) from(starts []S) {

@@ -33,15 +33,15 @@ type Search[S comparable] struct {
 	indexed *space[S] // what the next From changes it to, if anything
 	options options   // for the next From
 
-	starts []start[S]
-	paths  bool
-	gate   gate
-	layers int // complete so far
-	depth  int // the distance of the last of them
-	err    error
-	layer  []S
+	starts  []start[S]
+	paths   bool
+	limiter limiter
+	layers  int // complete so far
+	depth   int // the distance of the last of them
+	err     error
+	layer   []S
 
-	turnstile
+	guard
 	ended bool // no further layer exists, or a limit refused it
 	torn  bool // a panic interrupted the engine
 }
@@ -64,8 +64,8 @@ type engine[S comparable] interface {
 	// reset begins a run, with no layer. The starts are in order of cost.
 	reset(starts []start[S], paths bool)
 	// advance builds the next layer, whose size is 0 if there is none. When
-	// the gate refuses, advance stops halfway and is not called again.
-	advance(*gate) (dist, size int)
+	// the limiter refuses, advance stops halfway and is not called again.
+	advance(*limiter) (dist, size int)
 	// appendLayer appends the states of the layer just built.
 	appendLayer([]S) []S
 	// dist may also answer for states beyond the complete layers, with a
@@ -183,7 +183,7 @@ func (s *Search[S]) begin() *Search[S] {
 	if s.indexed != nil {
 		s.space, s.indexed = *s.indexed, nil
 	}
-	s.paths, s.gate = s.options.paths, newGate(s.options.limits)
+	s.paths, s.limiter = s.options.paths, newLimiter(s.options.limits)
 	s.begun, s.torn, s.layers = true, false, 0
 	s.enter()
 	defer s.leave()
@@ -197,10 +197,10 @@ func (s *Search[S]) begin() *Search[S] {
 
 // restart takes the run back to before its first layer.
 func (s *Search[S]) restart() {
-	if ctx := s.gate.ctx; s.layers > 0 && ctx != nil && ctx.Err() != nil {
-		s.gate.owed = max(s.gate.owed, s.depth)
+	if ctx := s.limiter.ctx; s.layers > 0 && ctx != nil && ctx.Err() != nil {
+		s.limiter.owed = max(s.limiter.owed, s.depth)
 	}
-	s.layers, s.ended, s.gate.count, s.gate.err = 0, false, 0, nil
+	s.layers, s.ended, s.limiter.count, s.limiter.err = 0, false, 0, nil
 	s.torn = true
 	s.space.engine.reset(s.starts, s.paths)
 	s.torn = false
@@ -213,16 +213,16 @@ func (s *Search[S]) advance() bool {
 	}
 	if !s.ended {
 		s.torn = true
-		dist, size := s.space.engine.advance(&s.gate)
+		dist, size := s.space.engine.advance(&s.limiter)
 		s.torn = false
-		if size > 0 && s.gate.err == nil {
-			s.layers, s.depth, s.gate.count = s.layers+1, dist, s.gate.count+size
+		if size > 0 && s.limiter.err == nil {
+			s.layers, s.depth, s.limiter.count = s.layers+1, dist, s.limiter.count+size
 			return true
 		}
 		s.ended = true
 	}
 	if s.err == nil {
-		s.err = s.gate.err
+		s.err = s.limiter.err
 	}
 	return false
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestTableIsEmptyAfterReset(t *testing.T) {
-	var tab table[int]
+	var tab hashIndex[int]
 	for _, n := range []int{5000, 3, 200, 0, 5000, 90} {
 		tab.reset()
 		check.Equal(t, slices.Max(tab.slots), 0, "greatest slot")
@@ -27,13 +27,13 @@ func TestStampsWrapAround(t *testing.T) {
 	carried := Augmented(g, grid.Orthogonal, func(n int, _ grid.Point, _ int) (int, bool) { return n, true })
 	indexed := New(func(n, _ int, visit func(int)) { visit((n + 1) % 20) }).Indexed(20, func(n int) int { return n }).From()
 	const nearEnd = 1<<31 - 30
-	walker := cells.space.engine.(*stepper[grid.Point]).walker.(*cellWalker[int])
-	walker.closed, walker.newest = nearEnd, nearEnd
-	carried.space.engine.(*stepper[State[int]]).walker.(*augmentedWalker[int, int]).seen.base = nearEnd
-	indexed.space.engine.(*stepper[int]).walker.(*indexedWalker[int]).base = nearEnd
+	expander := cells.space.engine.(*unitEngine[grid.Point]).expander.(*cellExpander[int])
+	expander.closed, expander.newest = nearEnd, nearEnd
+	carried.space.engine.(*unitEngine[State[int]]).expander.(*augmentedExpander[int, int]).seen.base = nearEnd
+	indexed.space.engine.(*unitEngine[int]).expander.(*indexedExpander[int]).base = nearEnd
 	for run := range 6 {
 		got := []int{cells.From(start).Run(), carried.From(At(start, 0)).Run(), indexed.From(0).Run()}
 		check.Equal(t, got, []int{20, 20, 20}, "states of run %d", run)
 	}
-	check.Equal(t, walker.closed < nearEnd, true, "wrapped")
+	check.Equal(t, expander.closed < nearEnd, true, "wrapped")
 }

@@ -19,7 +19,7 @@ func Weighted[S comparable](next func(s S, dist int, visit func(S, int))) *Searc
 	return newSearch(space[S]{engine: withIndex(nil), withIndex: withIndex, weighted: true})
 }
 
-// newWeightedEngine stays out of line for the reason that newIndexedWalker does.
+// newWeightedEngine stays out of line for the reason that newIndexedExpander does.
 //
 //go:noinline
 func newWeightedEngine[S comparable](next func(S, int, func(S, int)), x *indexer[S]) engine[S] {
@@ -31,7 +31,7 @@ func newWeightedEngine[S comparable](next func(S, int, func(S, int)), x *indexer
 		// this way they cost no call.
 		e.visit = func(s S, cost int) {
 			i := e.index(s)
-			if uint(i) >= uint(len(e.merits)) {
+			if uint(i) >= uint(len(e.best)) {
 				panic(e.indexer.outOfRange(s, i))
 			}
 			if dist := addCost(e.depth, cost); e.beats(i, dist) {
@@ -43,7 +43,7 @@ func newWeightedEngine[S comparable](next func(S, int, func(S, int)), x *indexer
 }
 
 type weightedEngine[S comparable] struct {
-	labels[S]
+	distStore[S]
 	next          func(S, int, func(S, int))
 	visit         func(S, int)
 	index         func(S) int
@@ -52,13 +52,13 @@ type weightedEngine[S comparable] struct {
 }
 
 func (e *weightedEngine[S]) reset(starts []start[S], paths bool) {
-	e.labels.reset(paths)
+	e.distStore.reset(paths)
 	for _, s := range starts {
 		e.relax(s.state, s.cost, noParent)
 	}
 }
 
-func (e *weightedEngine[S]) advance(g *gate) (dist, size int) {
+func (e *weightedEngine[S]) advance(g *limiter) (dist, size int) {
 	e.layer = e.layer[:0]
 	if e.top() == nil {
 		return 0, 0
@@ -84,7 +84,7 @@ func (e *weightedEngine[S]) appendLayer(layer []S) []S { return append(layer, e.
 
 func (e *weightedEngine[S]) dist(s S) (int, bool) {
 	if n, found := e.find(s); found {
-		return e.merits[n].dist(), true
+		return e.best[n].dist(), true
 	}
 	return 0, false
 }

@@ -13,22 +13,22 @@ const (
 	kindCount = 128
 )
 
-// A palette numbers the values of a board's cells as a run meets them, so that a
+// A cellKinds numbers the values of a board's cells as a run meets them, so that a
 // callback's answers can be kept in a table by kind and move.
-type palette[T comparable] struct {
-	board[T]
+type cellKinds[T comparable] struct {
+	borderedGrid[T]
 	kinds  []kind  // by place
 	read   []int32 // the places to forget at the next run
-	values table[T]
+	values hashIndex[T]
 }
 
-func newPalette[T comparable](b board[T]) palette[T] {
-	p := palette[T]{board: b, kinds: make([]kind, b.size)}
-	fillBorder(&p.board, p.kinds, borderKind)
+func newCellKinds[T comparable](b borderedGrid[T]) cellKinds[T] {
+	p := cellKinds[T]{borderedGrid: b, kinds: make([]kind, b.size)}
+	fillBorder(&p.borderedGrid, p.kinds, borderKind)
 	return p
 }
 
-func (p *palette[T]) reset() {
+func (p *cellKinds[T]) reset() {
 	p.requireShape()
 	for _, place := range p.read {
 		p.kinds[place] = unreadKind
@@ -38,7 +38,7 @@ func (p *palette[T]) reset() {
 }
 
 // kindAt returns the kind at a place, and reads the cell if the run has not.
-func (p *palette[T]) kindAt(place int32) kind {
+func (p *cellKinds[T]) kindAt(place int32) kind {
 	if p.kinds[place] == unreadKind {
 		p.kinds[place] = p.classify(p.at(p.point(place)))
 		push(&p.read, place)
@@ -46,7 +46,7 @@ func (p *palette[T]) kindAt(place int32) kind {
 	return p.kinds[place]
 }
 
-func (p *palette[T]) classify(v T) kind {
+func (p *cellKinds[T]) classify(v T) kind {
 	// Most grids have a few values, and comparing with those beats hashing.
 	if n := slices.Index(p.values.keys[:min(len(p.values.keys), 4)], v); n >= 0 {
 		return firstKind + kind(n)
@@ -65,7 +65,7 @@ func (p *palette[T]) classify(v T) kind {
 }
 
 // valueAt returns the cell at a place whose kind is known and not the border's.
-func (p *palette[T]) valueAt(place int32) T {
+func (p *cellKinds[T]) valueAt(place int32) T {
 	if k := p.kinds[place]; k != rareKind {
 		return p.values.keys[k-firstKind]
 	}

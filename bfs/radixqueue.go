@@ -2,41 +2,41 @@ package bfs
 
 import "math/bits"
 
-// A wheel is a priority queue for keys that never fall below the last one taken.
+// A radixQueue is a priority queue for keys that never fall below the last one taken.
 //
 // Keys are read as digits in base 64. An item waits in the bucket for the highest
 // digit in which its key differs from the present one, and drops to a lower ring
 // when that bucket comes up. So small costs go straight to a bucket of their own,
 // and huge ones move eleven times at most. Buckets are lists within one slice.
-type wheel[E any] struct {
+type radixQueue[E any] struct {
 	now    uint64
-	filled [wheelRings]uint64 // a bit for each bucket that holds items
-	heads  [wheelRings][64]int32
-	nodes  []wheelNode[E]
+	filled [radixRings]uint64 // a bit for each bucket that holds items
+	heads  [radixRings][64]int32
+	nodes  []radixNode[E]
 	free   int32
 }
 
 const (
-	wheelRings = 11
+	radixRings = 11
 	endOfList  = -1
 )
 
-type wheelNode[E any] struct {
+type radixNode[E any] struct {
 	item E
 	key  uint64
 	next int32
 }
 
-func (w *wheel[E]) reset() {
-	w.now, w.filled, w.nodes, w.free = 0, [wheelRings]uint64{}, w.nodes[:0], endOfList
+func (w *radixQueue[E]) reset() {
+	w.now, w.filled, w.nodes, w.free = 0, [radixRings]uint64{}, w.nodes[:0], endOfList
 }
 
 // push adds an item. It treats a key below the present one as equal to it.
-func (w *wheel[E]) push(item E, key int) {
+func (w *radixQueue[E]) push(item E, key int) {
 	n := w.free
 	if n == endOfList {
 		n = int32(len(w.nodes))
-		push(&w.nodes, wheelNode[E]{})
+		push(&w.nodes, radixNode[E]{})
 	} else {
 		w.free = w.nodes[n].next
 	}
@@ -46,7 +46,7 @@ func (w *wheel[E]) push(item E, key int) {
 	w.link(node, n)
 }
 
-func (w *wheel[E]) link(node *wheelNode[E], n int32) {
+func (w *radixQueue[E]) link(node *radixNode[E], n int32) {
 	ring := uint(bits.Len64(node.key^w.now|1)-1) * 43 >> 8 // divides by 6
 	bucket := node.key >> (6 * ring & 63) & 63
 	// An empty bucket's head is stale: turn it into endOfList without a branch.
@@ -57,7 +57,7 @@ func (w *wheel[E]) link(node *wheelNode[E], n int32) {
 
 // top returns an item with the least key, valid until the next change, or nil if
 // there is none. That key becomes the present one.
-func (w *wheel[E]) top() *E {
+func (w *radixQueue[E]) top() *E {
 	if w.filled[0] == 0 && !w.refill() {
 		return nil
 	}
@@ -67,11 +67,11 @@ func (w *wheel[E]) top() *E {
 }
 
 // due reports whether an item has the present key.
-func (w *wheel[E]) due() bool { return w.filled[0]>>(w.now&63)&1 == 1 }
+func (w *radixQueue[E]) due() bool { return w.filled[0]>>(w.now&63)&1 == 1 }
 
 // pop removes an item that is due, the one that top returns. The item is valid until
 // the next push.
-func (w *wheel[E]) pop() *E {
+func (w *radixQueue[E]) pop() *E {
 	bucket := w.now & 63
 	n := w.heads[0][bucket]
 	node := &w.nodes[n]
@@ -83,7 +83,7 @@ func (w *wheel[E]) pop() *E {
 }
 
 // refill spreads the nearest bucket of the outer rings over the inner ones.
-func (w *wheel[E]) refill() bool {
+func (w *radixQueue[E]) refill() bool {
 	for ring, filled := range w.filled {
 		if filled == 0 {
 			continue
@@ -105,4 +105,4 @@ func (w *wheel[E]) refill() bool {
 }
 
 // present returns the key of the item that top returned.
-func (w *wheel[E]) present() int { return int(w.now ^ 1<<63) }
+func (w *radixQueue[E]) present() int { return int(w.now ^ 1<<63) }

@@ -11,11 +11,11 @@ package bfs
 // leaner.
 func New[S comparable](next func(s S, dist int, visit func(S))) *Search[S] {
 	require(next != nil, "next")
-	w := &hashedWalker[S]{successors: next}
+	w := &stateExpander[S]{successors: next}
 	w.visit = func(s S) { w.offered = append(w.offered, s) }
 	return newSearch(space[S]{
-		engine:    steps(w),
-		withIndex: func(x *indexer[S]) engine[S] { return steps(newIndexedWalker(next, x)) },
+		engine:    newUnitEngine(w),
+		withIndex: func(x *indexer[S]) engine[S] { return newUnitEngine(newIndexedExpander(next, x)) },
 	})
 }
 
@@ -26,14 +26,14 @@ func (next successors[S]) edges(s S, dist int, visit func(S, int)) {
 	next(s, dist, func(t S) { visit(t, 1) })
 }
 
-// A hashedWalker keeps its states in a table, whose order is also the queue.
+// A stateExpander keeps its states in a table, whose order is also the queue.
 //
 // It gathers successors before it looks any up, so that the cache misses of many
 // probes overlap.
-type hashedWalker[S comparable] struct {
+type stateExpander[S comparable] struct {
 	successors[S]
-	lineage
-	seen     table[S]
+	searchTree
+	seen     hashIndex[S]
 	old, new int // the first numbers of the two layers
 
 	visit   func(S)
@@ -43,13 +43,13 @@ type hashedWalker[S comparable] struct {
 	fetched uint64         // keeps the compiler from dropping the early loads
 }
 
-func (w *hashedWalker[S]) reset(_ []start[S], paths bool) {
+func (w *stateExpander[S]) reset(_ []start[S], paths bool) {
 	w.seen.reset()
-	w.lineage.reset(paths)
+	w.searchTree.reset(paths)
 	w.new = 0
 }
 
-func (w *hashedWalker[S]) expand(lo, hi, dist int) int {
+func (w *stateExpander[S]) expand(lo, hi, dist int) int {
 	seen := &w.seen
 	if lo == 0 {
 		w.old, w.new = w.new, len(seen.keys)
@@ -81,23 +81,23 @@ func (w *hashedWalker[S]) expand(lo, hi, dist int) int {
 	return len(seen.keys) - w.new
 }
 
-func (w *hashedWalker[S]) seed(s S) int {
+func (w *stateExpander[S]) seed(s S) int {
 	if _, added := w.seen.add(s); added {
 		w.record(noParent)
 	}
 	return len(w.seen.keys) - w.new
 }
 
-func (w *hashedWalker[S]) appendLayer(layer []S) []S { return append(layer, w.seen.keys[w.new:]...) }
+func (w *stateExpander[S]) appendLayer(layer []S) []S { return append(layer, w.seen.keys[w.new:]...) }
 
-func (w *hashedWalker[S]) level(s S) (int, bool) {
+func (w *stateExpander[S]) level(s S) (int, bool) {
 	if n, found := w.seen.find(s); found {
 		return w.levelOf(n), true
 	}
 	return 0, false
 }
 
-func (w *hashedWalker[S]) path(to S) []S {
+func (w *stateExpander[S]) path(to S) []S {
 	last, _ := w.seen.find(to)
 	return trace(w.parents, last, func(n int) S { return w.seen.keys[n] })
 }

@@ -5,7 +5,7 @@ type pair struct{ place, extra int32 }
 
 // A plane is the arrays that make the states of one extra fast.
 type plane struct {
-	marks     []stamp  // by place
+	marks     []epoch  // by place
 	answers   []answer // by kind and move
 	remembers bool     // or else answers is shared, and stays blank
 }
@@ -19,18 +19,18 @@ const (
 	placesEarnedEach = 64
 )
 
-// planes finds the numbers of pairs: in the plane of their extra if it has one,
+// pairIndex finds the numbers of pairs: in the plane of their extra if it has one,
 // and otherwise in a table.
-type planes struct {
+type pairIndex struct {
 	extras []extraStore
-	base   stamp
+	base   epoch
 
 	pool   []*plane // every plane made so far
 	used   int      // how many of them this run has taken
 	places int
 	none   plane // that of an extra without one: no marks, and no answers ever
 
-	sparse  table[pair]
+	sparse  hashIndex[pair]
 	entries []sparseEntry // in the order of sparse
 }
 
@@ -44,11 +44,11 @@ type sparseEntry struct {
 	previous int32 // the entry before this one with the same extra
 }
 
-func (p *planes) init(places, answers int) {
+func (p *pairIndex) init(places, answers int) {
 	p.places, p.none.answers = places, make([]answer, answers)
 }
 
-func (p *planes) reset(used int) {
+func (p *pairIndex) reset(used int) {
 	if p.base.renew(used) {
 		for _, old := range p.pool {
 			clear(old.marks)
@@ -59,11 +59,11 @@ func (p *planes) reset(used int) {
 }
 
 // nextIsFree reports whether the next plane of this run needs no earning.
-func (p *planes) nextIsFree() bool {
+func (p *pairIndex) nextIsFree() bool {
 	return p.used == 0 || p.used < min(freePlanes, freePlaneWords/(p.places+len(p.none.answers)))
 }
 
-func (p *planes) addExtra() {
+func (p *pairIndex) addExtra() {
 	store := extraStore{plane: &p.none}
 	if p.nextIsFree() {
 		store.plane = p.take()
@@ -71,9 +71,9 @@ func (p *planes) addExtra() {
 	push(&p.extras, store)
 }
 
-func (p *planes) take() *plane {
+func (p *pairIndex) take() *plane {
 	if p.used == len(p.pool) {
-		fresh := &plane{marks: make([]stamp, p.places), answers: p.none.answers}
+		fresh := &plane{marks: make([]epoch, p.places), answers: p.none.answers}
 		if p.nextIsFree() || p.places >= len(p.none.answers) {
 			fresh.answers, fresh.remembers = make([]answer, len(p.none.answers)), true
 		}
@@ -86,7 +86,7 @@ func (p *planes) take() *plane {
 	return taken
 }
 
-func (p *planes) find(state pair) (number int, found bool) {
+func (p *pairIndex) find(state pair) (number int, found bool) {
 	if store := p.extras[state.extra]; store.plane != &p.none {
 		return p.base.number(store.marks[state.place])
 	}
@@ -97,7 +97,7 @@ func (p *planes) find(state pair) (number int, found bool) {
 }
 
 // add gives a state its number, unless it has one.
-func (p *planes) add(state pair, number int) (added bool) {
+func (p *pairIndex) add(state pair, number int) (added bool) {
 	store := &p.extras[state.extra]
 	if store.plane != &p.none {
 		if added = store.marks[state.place] < p.base; added {

@@ -9,9 +9,9 @@ import (
 	"github.com/gridkit/gridkit/internal/raw"
 )
 
-// A board numbers the places of a grid and of a border around it that no move can
+// A borderedGrid numbers the places of a grid and of a border around it that no move can
 // cross, so that a move is one addition and needs no bounds check.
-type board[T any] struct {
+type borderedGrid[T any] struct {
 	grid               *grid.Grid[T]
 	cells              *raw.Cells[T] // its storage
 	rows, cols, stride int           // of cells, as the places were laid out
@@ -21,10 +21,10 @@ type board[T any] struct {
 	size               int
 }
 
-func newBoard[T any](g *grid.Grid[T], moves []grid.Point) board[T] {
+func newBorderedGrid[T any](g *grid.Grid[T], moves []grid.Point) borderedGrid[T] {
 	require(g != nil, "the grid")
 	cells := (*raw.Grid[T])(g).Cells()
-	b := board[T]{grid: g, cells: cells, rows: cells.Rows, cols: cells.Cols, stride: cells.Stride}
+	b := borderedGrid[T]{grid: g, cells: cells, rows: cells.Rows, cols: cells.Cols, stride: cells.Stride}
 	b.moves, b.offsets = make([]grid.Point, 0, len(moves)), make([]int32, 0, len(moves))
 	var reach grid.Point
 	for _, m := range moves {
@@ -48,33 +48,33 @@ func newBoard[T any](g *grid.Grid[T], moves []grid.Point) board[T] {
 }
 
 // requireShape catches a grid that was overwritten with another.
-func (b *board[T]) requireShape() {
+func (b *borderedGrid[T]) requireShape() {
 	if c := b.cells; c.Rows != b.rows || c.Cols != b.cols || c.Stride != b.stride {
 		panic(fmt.Sprintf("bfs: the %dx%d grid of a search was replaced by another, of %dx%d", b.rows, b.cols, c.Rows, c.Cols))
 	}
 }
 
-func (b *board[T]) requireStart(p grid.Point) {
+func (b *borderedGrid[T]) requireStart(p grid.Point) {
 	if !b.in(p) {
 		panic(fmt.Sprintf("bfs: start %v is outside the %dx%d grid", p, b.rows, b.cols))
 	}
 }
 
-func (b *board[T]) in(p grid.Point) bool {
+func (b *borderedGrid[T]) in(p grid.Point) bool {
 	return uint(p.Row) < uint(b.rows) && uint(p.Col) < uint(b.cols)
 }
 
-func (b *board[T]) place(p grid.Point) int32 { return int32(b.origin + p.Row*b.width + p.Col) }
+func (b *borderedGrid[T]) place(p grid.Point) int32 { return int32(b.origin + p.Row*b.width + p.Col) }
 
-func (b *board[T]) point(place int32) grid.Point {
+func (b *borderedGrid[T]) point(place int32) grid.Point {
 	i, width := uint32(place)-uint32(b.origin), uint32(b.width)
 	return grid.Point{Row: int(i / width), Col: int(i % width)}
 }
 
-func (b *board[T]) at(p grid.Point) T { return b.cells.Data[p.Row*b.stride+p.Col] }
+func (b *borderedGrid[T]) at(p grid.Point) T { return b.cells.Data[p.Row*b.stride+p.Col] }
 
 // fillBorder sets v at each place that is no cell.
-func fillBorder[T, V any](b *board[T], places []V, v V) {
+func fillBorder[T, V any](b *borderedGrid[T], places []V, v V) {
 	fill := func(part []V) {
 		for i := range part {
 			part[i] = v

@@ -5,26 +5,26 @@ import (
 	"math"
 )
 
-// A merit is a distance in a form in which more is better, so that fresh memory means
+// A closeness is a distance in a form in which more is better, so that fresh memory means
 // "not reached". It cannot stand for math.MinInt.
-type merit uint
+type closeness uint
 
-func meritOf(dist int) merit { return merit(math.MinInt - dist) }
+func closenessOf(dist int) closeness { return closeness(math.MinInt - dist) }
 
-func (m merit) dist() int { return math.MinInt - int(m) }
+func (m closeness) dist() int { return math.MinInt - int(m) }
 
 // blockSize is the number of merits that an indexed store clears together.
 const blockSize = 32
 
-// labels is the store of the searches with costs: the best distance so far of each
+// distStore is the store of the searches with costs: the best distance so far of each
 // state met, and a queue of those still to expand. A state's number is its index if
 // there is one, and otherwise its place in a table.
-type labels[S comparable] struct {
-	merits []merit // by number
-	count  int     // of the states met
-	queue  wheel[offer[S]]
+type distStore[S comparable] struct {
+	best  []closeness // by number
+	count int         // of the states met
+	queue radixQueue[offer[S]]
 
-	hashed  table[S]
+	hashed  hashIndex[S]
 	indexer *indexer[S] // in place of hashed, unless it is nil
 	isDirty []bool      // by block of merits
 	dirty   []int32
@@ -42,40 +42,40 @@ type offer[S any] struct {
 }
 
 // useIndex makes the store an indexed one, unless x is nil.
-func (l *labels[S]) useIndex(x *indexer[S]) {
+func (l *distStore[S]) useIndex(x *indexer[S]) {
 	if l.indexer = x; x != nil {
-		l.merits, l.isDirty = make([]merit, x.size), make([]bool, x.size/blockSize+1)
+		l.best, l.isDirty = make([]closeness, x.size), make([]bool, x.size/blockSize+1)
 	}
 }
 
-func (l *labels[S]) reset(paths bool) {
+func (l *distStore[S]) reset(paths bool) {
 	l.count, l.paths = 0, paths
 	l.queue.reset()
 	if l.indexer == nil {
 		l.hashed.reset()
-		l.merits, l.parents = l.merits[:0], l.parents[:0]
+		l.best, l.parents = l.best[:0], l.parents[:0]
 		return
 	}
 	for _, block := range l.dirty {
-		rest := l.merits[block*blockSize:]
+		rest := l.best[block*blockSize:]
 		clear(rest[:min(blockSize, len(rest))])
 		l.isDirty[block] = false
 	}
 	if l.dirty = l.dirty[:0]; paths && l.states == nil {
-		l.parents, l.states = make([]int32, len(l.merits)), make([]S, len(l.merits))
+		l.parents, l.states = make([]int32, len(l.best)), make([]S, len(l.best))
 	}
 }
 
-func (l *labels[S]) find(s S) (number int, found bool) {
+func (l *distStore[S]) find(s S) (number int, found bool) {
 	if l.indexer == nil {
 		return l.hashed.find(s)
 	}
 	number = l.indexer.of(s)
-	return number, l.merits[number] > 0
+	return number, l.best[number] > 0
 }
 
 // numberOf returns the number of s, and gives it one if need be.
-func (l *labels[S]) numberOf(s S) int {
+func (l *distStore[S]) numberOf(s S) int {
 	if l.indexer != nil {
 		return l.indexer.of(s)
 	}
@@ -84,7 +84,7 @@ func (l *labels[S]) numberOf(s S) int {
 		if number == math.MaxInt32 {
 			panic(fmt.Sprintf("bfs: a run met over %d states", number))
 		}
-		if push(&l.merits, 0); l.paths {
+		if push(&l.best, 0); l.paths {
 			push(&l.parents, noParent)
 		}
 	}
@@ -92,12 +92,12 @@ func (l *labels[S]) numberOf(s S) int {
 }
 
 // beats reports whether a way of length dist is the shortest so far to a state.
-func (l *labels[S]) beats(number, dist int) bool { return meritOf(dist) > l.merits[number] }
+func (l *distStore[S]) beats(number, dist int) bool { return closenessOf(dist) > l.best[number] }
 
 // improve records an offer that beats the rest, and queues it by priority.
-func (l *labels[S]) improve(o offer[S], parent, priority int) {
-	l.count += oneIf(l.merits[o.number] == 0)
-	l.merits[o.number] = meritOf(o.dist)
+func (l *distStore[S]) improve(o offer[S], parent, priority int) {
+	l.count += oneIf(l.best[o.number] == 0)
+	l.best[o.number] = closenessOf(o.dist)
 	if block := uint(o.number) / blockSize; block < uint(len(l.isDirty)) && !l.isDirty[block] || l.paths {
 		l.note(o, parent)
 	}
@@ -105,7 +105,7 @@ func (l *labels[S]) improve(o offer[S], parent, priority int) {
 }
 
 // note does the rarer part of improve.
-func (l *labels[S]) note(o offer[S], parent int) {
+func (l *distStore[S]) note(o offer[S], parent int) {
 	if block := o.number / blockSize; l.indexer != nil && !l.isDirty[block] {
 		l.isDirty[block] = true
 		push(&l.dirty, int32(block))
@@ -118,7 +118,7 @@ func (l *labels[S]) note(o offer[S], parent int) {
 }
 
 // relax considers a way to s, for a queue that is ordered by distance alone.
-func (l *labels[S]) relax(s S, dist, parent int) (number int) {
+func (l *distStore[S]) relax(s S, dist, parent int) (number int) {
 	if number = l.numberOf(s); l.beats(number, dist) {
 		l.improve(offer[S]{s, dist, number}, parent, dist)
 	}
@@ -126,10 +126,10 @@ func (l *labels[S]) relax(s S, dist, parent int) (number int) {
 }
 
 // isBest reports whether no way to a state is known that is shorter than dist.
-func (l *labels[S]) isBest(number, dist int) bool { return meritOf(dist) == l.merits[number] }
+func (l *distStore[S]) isBest(number, dist int) bool { return closenessOf(dist) == l.best[number] }
 
-// top returns the first offer that is not stale, or nil, as wheel.top does.
-func (l *labels[S]) top() *offer[S] {
+// top returns the first offer that is not stale, or nil, as radixQueue.top does.
+func (l *distStore[S]) top() *offer[S] {
 	for {
 		o := l.queue.top()
 		if o == nil || l.isBest(o.number, o.dist) {
@@ -140,7 +140,7 @@ func (l *labels[S]) top() *offer[S] {
 }
 
 // state requires paths.
-func (l *labels[S]) state(number int) S {
+func (l *distStore[S]) state(number int) S {
 	if l.indexer != nil {
 		return l.states[number]
 	}

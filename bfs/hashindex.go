@@ -6,11 +6,11 @@ import (
 	"github.com/gridkit/gridkit/internal/hashing"
 )
 
-// A table numbers values in the order in which they are added.
+// A hashIndex numbers values in the order in which they are added.
 //
 // It is open-addressed and at most half full. A slot holds a value's hash above
 // its number plus one, so a probe seldom looks at a value and growth never does.
-type table[K comparable] struct {
+type hashIndex[K comparable] struct {
 	hashing.Hasher[K]
 	keys  []K
 	slots []uint64
@@ -19,7 +19,7 @@ type table[K comparable] struct {
 
 // reset empties the table, in time proportional to what it holds. A table must be
 // reset before its first use.
-func (t *table[K]) reset() {
+func (t *hashIndex[K]) reset() {
 	switch {
 	case t.slots == nil:
 		t.Hasher = hashing.New[K]()
@@ -38,13 +38,13 @@ func (t *table[K]) reset() {
 	t.keys = t.keys[:0]
 }
 
-func (t *table[K]) home(hash uint32) int { return int(hash >> (t.shift & 31)) }
+func (t *hashIndex[K]) home(hash uint32) int { return int(hash >> (t.shift & 31)) }
 
-func (t *table[K]) after(slot int) int { return (slot + 1) & (len(t.slots) - 1) }
+func (t *hashIndex[K]) after(slot int) int { return (slot + 1) & (len(t.slots) - 1) }
 
 // grow takes bigger steps while the table is small, where time matters and memory
 // does not.
-func (t *table[K]) grow() {
+func (t *hashIndex[K]) grow() {
 	const smallTable = 1 << 18
 	if len(t.slots) < smallTable {
 		t.resize(4 * len(t.slots))
@@ -53,7 +53,7 @@ func (t *table[K]) grow() {
 	}
 }
 
-func (t *table[K]) resize(size int) {
+func (t *hashIndex[K]) resize(size int) {
 	old := t.slots
 	t.slots, t.shift = make([]uint64, size), uint8(32-bits.TrailingZeros(uint(size)))
 	for _, slot := range old {
@@ -69,7 +69,7 @@ func (t *table[K]) resize(size int) {
 
 // probe returns the number of *k or, if it has none, the free slot for it. It spells
 // out home and after, which keeps it small enough to inline.
-func (t *table[K]) probe(k *K, hash uint32) (numberOrSlot int, found bool) {
+func (t *hashIndex[K]) probe(k *K, hash uint32) (numberOrSlot int, found bool) {
 	for i := int(hash >> (t.shift & 31)); ; i = (i + 1) & (len(t.slots) - 1) {
 		slot := t.slots[i]
 		if slot == 0 {
@@ -81,11 +81,11 @@ func (t *table[K]) probe(k *K, hash uint32) (numberOrSlot int, found bool) {
 	}
 }
 
-func (t *table[K]) find(k K) (number int, found bool) { return t.probe(&k, t.Hash(&k)) }
+func (t *hashIndex[K]) find(k K) (number int, found bool) { return t.probe(&k, t.Hash(&k)) }
 
-func (t *table[K]) add(k K) (number int, added bool) { return t.addHashed(&k, t.Hash(&k)) }
+func (t *hashIndex[K]) add(k K) (number int, added bool) { return t.addHashed(&k, t.Hash(&k)) }
 
-func (t *table[K]) addHashed(k *K, hash uint32) (number int, added bool) {
+func (t *hashIndex[K]) addHashed(k *K, hash uint32) (number int, added bool) {
 	i, found := t.probe(k, hash)
 	if found {
 		return i, false

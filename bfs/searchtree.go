@@ -5,31 +5,31 @@ import "slices"
 // noParent is the parent of a start.
 const noParent = -1
 
-// A lineage knows the level and, if asked, the parent of each numbered state.
-type lineage struct {
+// A searchTree knows the level and, if asked, the parent of each numbered state.
+type searchTree struct {
 	firsts  []int32 // the first number of each level
 	parents []int32
 	paths   bool
 }
 
-func (l *lineage) reset(paths bool) { *l = lineage{l.firsts[:0], l.parents[:0], paths} }
+func (l *searchTree) reset(paths bool) { *l = searchTree{l.firsts[:0], l.parents[:0], paths} }
 
 // beginLevel starts a level at the given number.
-func (l *lineage) beginLevel(first int) { push(&l.firsts, int32(first)) }
+func (l *searchTree) beginLevel(first int) { push(&l.firsts, int32(first)) }
 
 // record notes the parent of the next state.
-func (l *lineage) record(parent int) {
+func (l *searchTree) record(parent int) {
 	if l.paths {
 		push(&l.parents, int32(parent))
 	}
 }
 
-func (l *lineage) levelOf(number int) int {
+func (l *searchTree) levelOf(number int) int {
 	after, _ := slices.BinarySearch(l.firsts, int32(number)+1)
 	return after - 1
 }
 
-// trace returns the path that ends at a state, by the parents of a lineage.
+// trace returns the path that ends at a state, by the parents of a searchTree.
 func trace[S any](parents []int32, last int, state func(number int) S) []S {
 	length := 0
 	for n := last; n != noParent; n = int(parents[n]) {

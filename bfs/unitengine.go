@@ -5,9 +5,9 @@ import (
 	"sort"
 )
 
-// A walker stores the states of a space whose moves all cost 1. It counts its
-// layers as levels 0, 1, 2 and so on, and leaves distances to its stepper.
-type walker[S comparable] interface {
+// An expander stores the states of a space whose moves all cost 1. It counts its
+// layers as levels 0, 1, 2 and so on, and leaves distances to its unitEngine.
+type expander[S comparable] interface {
 	reset(starts []start[S], paths bool)
 	// expand adds to the new layer the successors of states lo to hi of the
 	// old one, which is at dist, and returns the new layer's size. A call
@@ -21,13 +21,13 @@ type walker[S comparable] interface {
 	edges(s S, dist int, visit func(S, int))
 }
 
-// batchSize is the most states that a walker expands at a call.
+// batchSize is the most states that an expander takes at a call.
 const batchSize = 128
 
-// A stepper makes an engine of a walker: it checks the limits between batches,
+// A unitEngine makes an engine of an expander: it checks the limits between batches,
 // and lets each start in at its distance.
-type stepper[S comparable] struct {
-	walker[S]
+type unitEngine[S comparable] struct {
+	expander[S]
 	waiting []start[S]
 	jumps   []jump
 	levels  int
@@ -38,14 +38,14 @@ type stepper[S comparable] struct {
 // A jump marks a level whose distance is not one more than the last.
 type jump struct{ level, dist int }
 
-func steps[S comparable](w walker[S]) engine[S] { return &stepper[S]{walker: w} }
+func newUnitEngine[S comparable](w expander[S]) engine[S] { return &unitEngine[S]{expander: w} }
 
-func (e *stepper[S]) reset(starts []start[S], paths bool) {
+func (e *unitEngine[S]) reset(starts []start[S], paths bool) {
 	e.waiting, e.jumps, e.levels, e.size = starts, e.jumps[:0], 0, 0
-	e.walker.reset(starts, paths)
+	e.expander.reset(starts, paths)
 }
 
-func (e *stepper[S]) advance(g *gate) (dist, size int) {
+func (e *unitEngine[S]) advance(g *limiter) (dist, size int) {
 	// At the greatest distance, only a state beyond it is an overflow.
 	dist = min(e.depth, math.MaxInt-1) + 1
 	batch := batchSize
@@ -76,7 +76,7 @@ func (e *stepper[S]) advance(g *gate) (dist, size int) {
 
 // seedDue adds the starts that belong in the new layer. If that is empty, it moves
 // on to the next start not yet reached.
-func (e *stepper[S]) seedDue(dist, size int) (int, int) {
+func (e *unitEngine[S]) seedDue(dist, size int) (int, int) {
 	jumped := size == 0
 	for ; len(e.waiting) > 0 && (size == 0 || e.waiting[0].cost == dist); e.waiting = e.waiting[1:] {
 		dist, size = e.waiting[0].cost, e.seed(e.waiting[0].state)
@@ -87,7 +87,7 @@ func (e *stepper[S]) seedDue(dist, size int) (int, int) {
 	return dist, size
 }
 
-func (e *stepper[S]) dist(s S) (int, bool) {
+func (e *unitEngine[S]) dist(s S) (int, bool) {
 	level, ok := e.level(s)
 	if !ok || level >= e.levels {
 		return 0, false
