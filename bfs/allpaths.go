@@ -79,7 +79,7 @@ func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 			}
 			return new(Paths[S])
 		}
-		store.queue.pop()
+		store.queue.Pop()
 		if from.dist == goalDist && goal(from.state) {
 			ends = append(ends, from.number)
 		}

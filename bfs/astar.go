@@ -103,10 +103,10 @@ func (a *AStarSearch[S]) RouteFunc(goal func(S) bool, estimate func(S) int) (pat
 	}
 	for o := store.top(); o != nil; o = store.top() {
 		from = *o
-		if least := store.queue.present(); !g.admits(least, store.count) || !g.proceeds(least) {
+		if least := store.queue.Present(); !g.admits(least, store.count) || !g.proceeds(least) {
 			break
 		}
-		store.queue.pop()
+		store.queue.Pop()
 		if goal(from.state) {
 			return trace(store.parents, from.number, store.state), from.dist, true
 		}

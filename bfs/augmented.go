@@ -1,6 +1,9 @@
 package bfs
 
-import "github.com/gridkit/gridkit/grid"
+import (
+	"github.com/gridkit/gridkit/bfs/internal/container"
+	"github.com/gridkit/gridkit/grid"
+)
 
 // Augmented returns a search of the cells of g for a walker who carries an extra
 // value: keys, a heading, the time of day. Write a state as [At](cell, extra).
@@ -27,9 +30,9 @@ func Augmented[T, A comparable](g *grid.Grid[T], moves []grid.Point, rule func(e
 type augmentedExpander[T, A comparable] struct {
 	cellKinds[T]
 	searchTree
-	layerQueue[pair]
+	container.LayerQueue[pair]
 	rule   func(A, grid.Point, T) (A, bool)
-	extras hashIndex[A]
+	extras container.HashIndex[A]
 	seen   pairIndex
 }
 
@@ -46,14 +49,14 @@ func (w *augmentedExpander[T, A]) reset(starts []start[State[A]], paths bool) {
 		w.requireStart(s.state.Pos)
 	}
 	w.cellKinds.reset()
-	w.extras.reset()
-	w.seen.reset(w.count())
-	w.layerQueue.reset(paths)
+	w.extras.Reset()
+	w.seen.reset(w.Count())
+	w.LayerQueue.Reset(paths)
 	w.searchTree.reset(paths)
 }
 
 func (w *augmentedExpander[T, A]) number(extra A) int32 {
-	n, added := w.extras.add(extra)
+	n, added := w.extras.Add(extra)
 	if added {
 		w.seen.addExtra()
 	}
@@ -62,12 +65,12 @@ func (w *augmentedExpander[T, A]) number(extra A) int32 {
 
 func (w *augmentedExpander[T, A]) expand(lo, hi, _ int) int {
 	if lo == 0 {
-		w.turn()
-		w.beginLevel(w.count())
+		w.Turn()
+		w.beginLevel(w.Count())
 	}
-	reserve(&w.nodes, (hi-lo)*len(w.offsets))
-	for i := w.old + lo; i < w.old+hi; i++ {
-		from := w.nodes[i]
+	container.Reserve(&w.Nodes, (hi-lo)*len(w.offsets))
+	for i := w.Old + lo; i < w.Old+hi; i++ {
+		from := w.Nodes[i]
 		answers := w.seen.extras[from.extra].answers
 		for move, offset := range w.offsets {
 			place := from.place + offset
@@ -83,15 +86,15 @@ func (w *augmentedExpander[T, A]) expand(lo, hi, _ int) int {
 				if marks[place] >= w.seen.base {
 					continue
 				}
-				marks[place] = w.seen.base.mark(w.count())
-			} else if !w.seen.add(to, w.count()) {
+				marks[place] = w.seen.base.Mark(w.Count())
+			} else if !w.seen.add(to, w.Count()) {
 				continue
 			}
-			w.nodes = append(w.nodes, to)
+			w.Nodes = append(w.Nodes, to)
 			w.record(i)
 		}
 	}
-	return len(w.newLayer())
+	return len(w.NewLayer())
 }
 
 // ask returns the answer for a move that the table lacked, and keeps it if it can.
@@ -103,7 +106,7 @@ func (w *augmentedExpander[T, A]) ask(extra int32, move int, place int32) answer
 	}
 	result := refused
 	if k != borderKind {
-		if next, ok := w.rule(w.extras.keys[extra], w.moves[move], w.valueAt(place)); ok && next == w.extras.keys[extra] {
+		if next, ok := w.rule(w.extras.Keys[extra], w.moves[move], w.valueAt(place)); ok && next == w.extras.Keys[extra] {
 			result = answer(extra + 1)
 		} else if ok {
 			result = answer(w.number(next) + 1)
@@ -116,26 +119,26 @@ func (w *augmentedExpander[T, A]) ask(extra int32, move int, place int32) answer
 }
 
 func (w *augmentedExpander[T, A]) seed(s State[A]) int {
-	if to := (pair{w.place(s.Pos), w.number(s.Extra)}); w.seen.add(to, w.count()) {
-		w.nodes = append(w.nodes, to)
+	if to := (pair{w.place(s.Pos), w.number(s.Extra)}); w.seen.add(to, w.Count()) {
+		w.Nodes = append(w.Nodes, to)
 		w.record(noParent)
 	}
-	return len(w.newLayer())
+	return len(w.NewLayer())
 }
 
 func (w *augmentedExpander[T, A]) state(p pair) State[A] {
-	return State[A]{w.point(p.place), w.extras.keys[p.extra]}
+	return State[A]{w.point(p.place), w.extras.Keys[p.extra]}
 }
 
 func (w *augmentedExpander[T, A]) appendLayer(layer []State[A]) []State[A] {
-	for _, p := range w.newLayer() {
+	for _, p := range w.NewLayer() {
 		layer = append(layer, w.state(p))
 	}
 	return layer
 }
 
 func (w *augmentedExpander[T, A]) find(s State[A]) (number int, found bool) {
-	extra, found := w.extras.find(s.Extra)
+	extra, found := w.extras.Find(s.Extra)
 	if !found || !w.in(s.Pos) {
 		return 0, false
 	}
@@ -151,7 +154,7 @@ func (w *augmentedExpander[T, A]) level(s State[A]) (int, bool) {
 
 func (w *augmentedExpander[T, A]) path(to State[A]) []State[A] {
 	last, _ := w.find(to)
-	return trace(w.parents, last, func(n int) State[A] { return w.state(w.nodes[n]) })
+	return trace(w.parents, last, func(n int) State[A] { return w.state(w.Nodes[n]) })
 }
 
 func (w *augmentedExpander[T, A]) edges(s State[A], _ int, visit func(State[A], int)) {

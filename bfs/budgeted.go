@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 
+	"github.com/gridkit/gridkit/bfs/internal/container"
 	"github.com/gridkit/gridkit/grid"
 )
 
@@ -47,8 +48,8 @@ type arrival struct {
 type budgetExpander[T comparable] struct {
 	cellKinds[T]
 	searchTree
-	kept     pagedList[arrival] // all of them, since Seen may ask about any
-	old, new int                // the first numbers of the two layers
+	kept     container.PagedList[arrival] // all of them, since Seen may ask about any
+	old, new int                          // the first numbers of the two layers
 
 	spend  func(grid.Point, T) (int, bool)
 	prices [][kindCount]priceCode // by move and kind
@@ -77,21 +78,21 @@ func (w *budgetExpander[T]) reset(starts []start[State[int]], paths bool) {
 	for move := range w.prices {
 		w.prices[move] = [kindCount]priceCode{borderKind: forbidden}
 	}
-	for n := range w.kept.len {
-		place := w.kept.at(n).place
+	for n := range w.kept.Len {
+		place := w.kept.At(n).place
 		w.needed[place], w.latest[place] = 0, 0
 	}
-	w.kept.len, w.new = 0, 0
+	w.kept.Len, w.new = 0, 0
 	w.searchTree.reset(paths)
 }
 
 func (w *budgetExpander[T]) expand(lo, hi, _ int) int {
 	if lo == 0 {
-		w.old, w.new = w.new, w.kept.len
+		w.old, w.new = w.new, w.kept.Len
 		w.beginLevel(w.new)
 	}
 	for first, end := w.old+lo, w.old+hi; first < end; {
-		batch := w.kept.run(first, min(end-first, 64))
+		batch := w.kept.Run(first, min(end-first, 64))
 		for move, offset := range w.offsets {
 			prices := &w.prices[move]
 			for hopeful := screen(batch, offset, prices, w.kinds, w.needed); hopeful != 0; hopeful &= hopeful - 1 {
@@ -108,7 +109,7 @@ func (w *budgetExpander[T]) expand(lo, hi, _ int) int {
 		}
 		first += len(batch)
 	}
-	return w.kept.len - w.new
+	return w.kept.Len - w.new
 }
 
 // screen returns a bit for each of batch from which a move may be worth making. It errs
@@ -154,13 +155,13 @@ func (w *budgetExpander[T]) arrive(place int32, left, parent int) {
 	previous := w.latest[place] - 1
 	w.needed[place] = uint(left) + 1
 	if int(previous) >= w.new {
-		if w.kept.at(int(previous)).left = left; w.paths {
+		if w.kept.At(int(previous)).left = left; w.paths {
 			w.parents[previous] = int32(parent)
 		}
 		return
 	}
-	w.kept.add(arrival{place, previous, left})
-	w.latest[place] = int32(w.kept.len)
+	w.kept.Add(arrival{place, previous, left})
+	w.latest[place] = int32(w.kept.Len)
 	w.record(parent)
 }
 
@@ -168,17 +169,17 @@ func (w *budgetExpander[T]) seed(s State[int]) int {
 	if place := w.place(s.Pos); uint(s.Extra) >= w.needed[place] {
 		w.arrive(place, s.Extra, noParent)
 	}
-	return w.kept.len - w.new
+	return w.kept.Len - w.new
 }
 
 func (w *budgetExpander[T]) state(number int) State[int] {
-	a := w.kept.at(number)
+	a := w.kept.At(number)
 	return State[int]{w.point(a.place), a.left}
 }
 
 func (w *budgetExpander[T]) appendLayer(layer []State[int]) []State[int] {
-	for n := w.new; n < w.kept.len; {
-		run := w.kept.run(n, w.kept.len-n)
+	for n := w.new; n < w.kept.Len; {
+		run := w.kept.Run(n, w.kept.Len-n)
 		for _, a := range run {
 			layer = append(layer, At(w.point(a.place), a.left))
 		}
@@ -192,7 +193,7 @@ func (w *budgetExpander[T]) find(s State[int]) (number int, found bool) {
 	if !w.in(s.Pos) {
 		return 0, false
 	}
-	for n := int(w.latest[w.place(s.Pos)]) - 1; n != noParent && w.kept.at(n).left >= s.Extra; n = int(w.kept.at(n).previous) {
+	for n := int(w.latest[w.place(s.Pos)]) - 1; n != noParent && w.kept.At(n).left >= s.Extra; n = int(w.kept.At(n).previous) {
 		number, found = n, true
 	}
 	return number, found

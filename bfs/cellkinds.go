@@ -1,6 +1,10 @@
 package bfs
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/gridkit/gridkit/bfs/internal/container"
+)
 
 // A kind stands for the cells of one value, within one run.
 type kind uint8
@@ -19,7 +23,7 @@ type cellKinds[T comparable] struct {
 	borderedGrid[T]
 	kinds  []kind  // by place
 	read   []int32 // the places to forget at the next run
-	values hashIndex[T]
+	values container.HashIndex[T]
 }
 
 func newCellKinds[T comparable](b borderedGrid[T]) cellKinds[T] {
@@ -34,32 +38,32 @@ func (p *cellKinds[T]) reset() {
 		p.kinds[place] = unreadKind
 	}
 	p.read = p.read[:0]
-	p.values.reset()
+	p.values.Reset()
 }
 
 // kindAt returns the kind at a place, and reads the cell if the run has not.
 func (p *cellKinds[T]) kindAt(place int32) kind {
 	if p.kinds[place] == unreadKind {
 		p.kinds[place] = p.classify(p.at(p.point(place)))
-		push(&p.read, place)
+		container.Push(&p.read, place)
 	}
 	return p.kinds[place]
 }
 
 func (p *cellKinds[T]) classify(v T) kind {
 	// Most grids have a few values, and comparing with those beats hashing.
-	if n := slices.Index(p.values.keys[:min(len(p.values.keys), 4)], v); n >= 0 {
+	if n := slices.Index(p.values.Keys[:min(len(p.values.Keys), 4)], v); n >= 0 {
 		return firstKind + kind(n)
 	}
 	if same := v; same != v { // a NaN
 		return rareKind
 	}
-	n, found := p.values.find(v)
+	n, found := p.values.Find(v)
 	if !found {
-		if len(p.values.keys) == int(kindCount-firstKind) {
+		if len(p.values.Keys) == int(kindCount-firstKind) {
 			return rareKind
 		}
-		n, _ = p.values.add(v)
+		n, _ = p.values.Add(v)
 	}
 	return firstKind + kind(n)
 }
@@ -67,7 +71,7 @@ func (p *cellKinds[T]) classify(v T) kind {
 // valueAt returns the cell at a place whose kind is known and not the border's.
 func (p *cellKinds[T]) valueAt(place int32) T {
 	if k := p.kinds[place]; k != rareKind {
-		return p.values.keys[k-firstKind]
+		return p.values.Keys[k-firstKind]
 	}
 	return p.at(p.point(place))
 }

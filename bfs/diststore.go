@@ -3,6 +3,8 @@ package bfs
 import (
 	"fmt"
 	"math"
+
+	"github.com/gridkit/gridkit/bfs/internal/container"
 )
 
 // A closeness is a distance in a form in which more is better, so that fresh memory means
@@ -22,9 +24,9 @@ const blockSize = 32
 type distStore[S comparable] struct {
 	best  []closeness // by number
 	count int         // of the states met
-	queue radixQueue[offer[S]]
+	queue container.RadixQueue[offer[S]]
 
-	hashed  hashIndex[S]
+	hashed  container.HashIndex[S]
 	indexer *indexer[S] // in place of hashed, unless it is nil
 	isDirty []bool      // by block of merits
 	dirty   []int32
@@ -50,9 +52,9 @@ func (l *distStore[S]) useIndex(x *indexer[S]) {
 
 func (l *distStore[S]) reset(paths bool) {
 	l.count, l.paths = 0, paths
-	l.queue.reset()
+	l.queue.Reset()
 	if l.indexer == nil {
-		l.hashed.reset()
+		l.hashed.Reset()
 		l.best, l.parents = l.best[:0], l.parents[:0]
 		return
 	}
@@ -68,7 +70,7 @@ func (l *distStore[S]) reset(paths bool) {
 
 func (l *distStore[S]) find(s S) (number int, found bool) {
 	if l.indexer == nil {
-		return l.hashed.find(s)
+		return l.hashed.Find(s)
 	}
 	number = l.indexer.of(s)
 	return number, l.best[number] > 0
@@ -79,13 +81,13 @@ func (l *distStore[S]) numberOf(s S) int {
 	if l.indexer != nil {
 		return l.indexer.of(s)
 	}
-	number, added := l.hashed.add(s)
+	number, added := l.hashed.Add(s)
 	if added {
 		if number == math.MaxInt32 {
 			panic(fmt.Sprintf("bfs: a run met over %d states", number))
 		}
-		if push(&l.best, 0); l.paths {
-			push(&l.parents, noParent)
+		if container.Push(&l.best, 0); l.paths {
+			container.Push(&l.parents, noParent)
 		}
 	}
 	return number
@@ -101,14 +103,14 @@ func (l *distStore[S]) improve(o offer[S], parent, priority int) {
 	if block := uint(o.number) / blockSize; block < uint(len(l.isDirty)) && !l.isDirty[block] || l.paths {
 		l.note(o, parent)
 	}
-	l.queue.push(o, priority)
+	l.queue.Push(o, priority)
 }
 
 // note does the rarer part of improve.
 func (l *distStore[S]) note(o offer[S], parent int) {
 	if block := o.number / blockSize; l.indexer != nil && !l.isDirty[block] {
 		l.isDirty[block] = true
-		push(&l.dirty, int32(block))
+		container.Push(&l.dirty, int32(block))
 	}
 	if l.paths {
 		if l.parents[o.number] = int32(parent); l.indexer != nil {
@@ -131,11 +133,11 @@ func (l *distStore[S]) isBest(number, dist int) bool { return closenessOf(dist) 
 // top returns the first offer that is not stale, or nil, as radixQueue.top does.
 func (l *distStore[S]) top() *offer[S] {
 	for {
-		o := l.queue.top()
+		o := l.queue.Top()
 		if o == nil || l.isBest(o.number, o.dist) {
 			return o
 		}
-		l.queue.pop()
+		l.queue.Pop()
 	}
 }
 
@@ -144,5 +146,5 @@ func (l *distStore[S]) state(number int) S {
 	if l.indexer != nil {
 		return l.states[number]
 	}
-	return l.hashed.keys[number]
+	return l.hashed.Keys[number]
 }

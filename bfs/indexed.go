@@ -1,14 +1,16 @@
 package bfs
 
+import "github.com/gridkit/gridkit/bfs/internal/container"
+
 // An indexedExpander marks its states in an array. Unless paths are wanted, it
 // forgets the states themselves once they are expanded.
 type indexedExpander[S comparable] struct {
 	successors[S]
 	searchTree
-	layerQueue[S]
+	container.LayerQueue[S]
 	indexer[S]
-	marks  []epoch // by index
-	base   epoch
+	marks  []container.Epoch // by index
+	base   container.Epoch
 	visit  func(S)
 	parent int
 }
@@ -18,15 +20,15 @@ type indexedExpander[S comparable] struct {
 //
 //go:noinline
 func newIndexedExpander[S comparable](next successors[S], x *indexer[S]) expander[S] {
-	w := &indexedExpander[S]{successors: next, indexer: *x, marks: make([]epoch, x.size)}
+	w := &indexedExpander[S]{successors: next, indexer: *x, marks: make([]container.Epoch, x.size)}
 	w.visit = func(s S) {
 		i := w.index(s)
 		if uint(i) >= uint(len(w.marks)) {
 			panic(w.outOfRange(s, i))
 		}
 		if w.marks[i] < w.base {
-			w.marks[i] = w.base.mark(w.count())
-			push(&w.nodes, s)
+			w.marks[i] = w.base.Mark(w.Count())
+			container.Push(&w.Nodes, s)
 			w.record(w.parent)
 		}
 	}
@@ -34,42 +36,42 @@ func newIndexedExpander[S comparable](next successors[S], x *indexer[S]) expande
 }
 
 func (w *indexedExpander[S]) reset(_ []start[S], paths bool) {
-	if w.base.renew(w.count()) {
+	if w.base.Renew(w.Count()) {
 		clear(w.marks)
 	}
-	w.layerQueue.reset(paths)
+	w.LayerQueue.Reset(paths)
 	w.searchTree.reset(paths)
 }
 
 func (w *indexedExpander[S]) expand(lo, hi, dist int) int {
 	if lo == 0 {
-		w.turn()
-		w.beginLevel(w.count())
+		w.Turn()
+		w.beginLevel(w.Count())
 	}
-	w.parent = w.dropped + w.old + lo
-	for _, s := range w.nodes[w.old+lo : w.old+hi] {
+	w.parent = w.Dropped + w.Old + lo
+	for _, s := range w.Nodes[w.Old+lo : w.Old+hi] {
 		w.successors(s, dist, w.visit)
 		w.parent++
 	}
-	return len(w.newLayer())
+	return len(w.NewLayer())
 }
 
 func (w *indexedExpander[S]) seed(s S) int {
 	w.parent = noParent
 	w.visit(s)
-	return len(w.newLayer())
+	return len(w.NewLayer())
 }
 
-func (w *indexedExpander[S]) appendLayer(layer []S) []S { return append(layer, w.newLayer()...) }
+func (w *indexedExpander[S]) appendLayer(layer []S) []S { return append(layer, w.NewLayer()...) }
 
 func (w *indexedExpander[S]) level(s S) (int, bool) {
-	if n, found := w.base.number(w.marks[w.of(s)]); found {
+	if n, found := w.base.Number(w.marks[w.of(s)]); found {
 		return w.levelOf(n), true
 	}
 	return 0, false
 }
 
 func (w *indexedExpander[S]) path(to S) []S {
-	last, _ := w.base.number(w.marks[w.of(to)])
-	return trace(w.parents, last, func(n int) S { return w.nodes[n] })
+	last, _ := w.base.Number(w.marks[w.of(to)])
+	return trace(w.parents, last, func(n int) S { return w.Nodes[n] })
 }

@@ -1,5 +1,7 @@
 package bfs
 
+import "github.com/gridkit/gridkit/bfs/internal/container"
+
 // New returns a search of any space whose moves all cost 1.
 //
 // next calls visit with each state that is one move from s, which is at distance
@@ -33,18 +35,17 @@ func (next successors[S]) edges(s S, dist int, visit func(S, int)) {
 type stateExpander[S comparable] struct {
 	successors[S]
 	searchTree
-	seen     hashIndex[S]
+	seen     container.HashIndex[S]
 	old, new int // the first numbers of the two layers
 
 	visit   func(S)
 	offered []S
 	hashes  []uint32
 	ends    [batchSize]int // where each expanded state's part of offered ends
-	fetched uint64         // keeps the compiler from dropping the early loads
 }
 
 func (w *stateExpander[S]) reset(_ []start[S], paths bool) {
-	w.seen.reset()
+	w.seen.Reset()
 	w.searchTree.reset(paths)
 	w.new = 0
 }
@@ -52,52 +53,49 @@ func (w *stateExpander[S]) reset(_ []start[S], paths bool) {
 func (w *stateExpander[S]) expand(lo, hi, dist int) int {
 	seen := &w.seen
 	if lo == 0 {
-		w.old, w.new = w.new, len(seen.keys)
+		w.old, w.new = w.new, len(seen.Keys)
 		w.beginLevel(w.new)
 	}
 	w.offered = w.offered[:0]
-	for i, s := range seen.keys[w.old+lo : w.old+hi] {
+	for i, s := range seen.Keys[w.old+lo : w.old+hi] {
 		w.successors(s, dist, w.visit)
 		w.ends[i] = len(w.offered)
 	}
 	offered := w.offered
-	reserve(&w.hashes, len(offered))
-	hashes, fetched := w.hashes[:len(offered)], w.fetched
+	container.Reserve(&w.hashes, len(offered))
+	hashes := w.hashes[:len(offered)]
 	for i := range offered {
 		hashes[i] = seen.Hash(&offered[i])
 	}
-	for _, hash := range hashes {
-		fetched += seen.slots[seen.home(hash)]
-	}
-	w.fetched = fetched
+	seen.Prefetch(hashes)
 	i := 0
 	for parent, end := range w.ends[:hi-lo] {
 		for ; i < end; i++ {
-			if _, added := seen.addHashed(&offered[i], hashes[i]); added {
+			if _, added := seen.AddHashed(&offered[i], hashes[i]); added {
 				w.record(w.old + lo + parent)
 			}
 		}
 	}
-	return len(seen.keys) - w.new
+	return len(seen.Keys) - w.new
 }
 
 func (w *stateExpander[S]) seed(s S) int {
-	if _, added := w.seen.add(s); added {
+	if _, added := w.seen.Add(s); added {
 		w.record(noParent)
 	}
-	return len(w.seen.keys) - w.new
+	return len(w.seen.Keys) - w.new
 }
 
-func (w *stateExpander[S]) appendLayer(layer []S) []S { return append(layer, w.seen.keys[w.new:]...) }
+func (w *stateExpander[S]) appendLayer(layer []S) []S { return append(layer, w.seen.Keys[w.new:]...) }
 
 func (w *stateExpander[S]) level(s S) (int, bool) {
-	if n, found := w.seen.find(s); found {
+	if n, found := w.seen.Find(s); found {
 		return w.levelOf(n), true
 	}
 	return 0, false
 }
 
 func (w *stateExpander[S]) path(to S) []S {
-	last, _ := w.seen.find(to)
-	return trace(w.parents, last, func(n int) S { return w.seen.keys[n] })
+	last, _ := w.seen.Find(to)
+	return trace(w.parents, last, func(n int) S { return w.seen.Keys[n] })
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gridkit/gridkit/bfs/internal/container"
 	"github.com/gridkit/gridkit/grid"
 )
 
@@ -22,7 +23,7 @@ import (
 func OnGrid[T any](g *grid.Grid[T], moves []grid.Point, open func(T) bool) *Search[grid.Point] {
 	require(open != nil, "open")
 	w := &cellExpander[T]{borderedGrid: newBorderedGrid(g, moves), open: open}
-	w.marks = make([]epoch, w.size)
+	w.marks = make([]container.Epoch, w.size)
 	fillBorder(&w.borderedGrid, w.marks, math.MaxUint32)
 	w.deltas = make([]cursor, (len(w.moves)+3)/4*4)
 	for i, m := range w.moves {
@@ -42,14 +43,14 @@ func (s cursor) cell() int     { return int(s >> 32) }
 // back through cells of falling level.
 type cellExpander[T any] struct {
 	borderedGrid[T]
-	layerQueue[cursor]
+	container.LayerQueue[cursor]
 	open   func(T) bool
-	deltas []cursor // of the moves, padded with null moves to a multiple of four
-	marks  []epoch  // by place: closed, or closed+1+level
-	closed epoch
-	newest epoch   // the mark of the new layer
-	late   []int32 // the places of the starts that entered after level 0
-	rough  bool    // the last batch met many closed cells
+	deltas []cursor          // of the moves, padded with null moves to a multiple of four
+	marks  []container.Epoch // by place: closed, or closed+1+level
+	closed container.Epoch
+	newest container.Epoch // the mark of the new layer
+	late   []int32         // the places of the starts that entered after level 0
+	rough  bool            // the last batch met many closed cells
 }
 
 func (w *cellExpander[T]) reset(starts []start[grid.Point], _ bool) {
@@ -57,12 +58,12 @@ func (w *cellExpander[T]) reset(starts []start[grid.Point], _ bool) {
 	for _, s := range starts {
 		w.requireStart(s.state)
 	}
-	if w.closed.renew(int(w.newest - w.closed)) {
+	if w.closed.Renew(int(w.newest - w.closed)) {
 		clear(w.marks)
 		fillBorder(&w.borderedGrid, w.marks, math.MaxUint32)
 	}
 	w.newest, w.late = w.closed, w.late[:0]
-	w.layerQueue.reset(false)
+	w.LayerQueue.Reset(false)
 }
 
 // expand picks the faster of two ways to do the same thing, by the last batch. In the
@@ -70,12 +71,12 @@ func (w *cellExpander[T]) reset(starts []start[grid.Point], _ bool) {
 // are not, and two passes without them win.
 func (w *cellExpander[T]) expand(lo, hi, _ int) int {
 	if lo == 0 {
-		w.turn()
+		w.Turn()
 		w.newest++
 	}
-	reserve(&w.nodes, len(w.deltas)*(hi-lo))
-	end := len(w.nodes)
-	buf, layer := w.nodes[end:cap(w.nodes)], w.nodes[w.old+lo:w.old+hi]
+	container.Reserve(&w.Nodes, len(w.deltas)*(hi-lo))
+	end := len(w.Nodes)
+	buf, layer := w.Nodes[end:cap(w.Nodes)], w.Nodes[w.Old+lo:w.Old+hi]
 	var met, reached int
 	if w.rough {
 		met = claim(buf, layer, w.marks, w.deltas, w.closed)
@@ -83,8 +84,8 @@ func (w *cellExpander[T]) expand(lo, hi, _ int) int {
 	} else {
 		met, reached = w.sweep(buf, layer)
 	}
-	w.nodes, w.rough = w.nodes[:end+reached], met-reached > met/8
-	return len(w.newLayer())
+	w.Nodes, w.rough = w.Nodes[:end+reached], met-reached > met/8
+	return len(w.NewLayer())
 }
 
 // sweep marks the cells next to layer that the run has not met, and puts the open ones
@@ -123,7 +124,7 @@ func (w *cellExpander[T]) sweep(buf, layer []cursor) (met, reached int) {
 // claim marks as closed the cells next to layer that the run has not met, puts them at
 // the front of buf, and returns their number. It takes four moves at a time, with
 // their loads before any store, so that they overlap.
-func claim(buf, layer []cursor, marks []epoch, deltas []cursor, closed epoch) (n int) {
+func claim(buf, layer []cursor, marks []container.Epoch, deltas []cursor, closed container.Epoch) (n int) {
 	for _, from := range layer {
 		for four := deltas; len(four) >= 4; four = four[4:] {
 			a, b, c, d := from+four[0], from+four[1], from+four[2], from+four[3]
@@ -161,16 +162,16 @@ func (w *cellExpander[T]) keepOpen(cursors []cursor) int {
 func (w *cellExpander[T]) seed(p grid.Point) int {
 	if place := w.place(p); w.marks[place] <= w.closed {
 		w.marks[place] = w.newest
-		w.nodes = append(w.nodes, cursor(place)+cursor(p.Row*w.stride+p.Col)<<32)
+		w.Nodes = append(w.Nodes, cursor(place)+cursor(p.Row*w.stride+p.Col)<<32)
 		if w.newest > w.closed+1 {
 			w.late = append(w.late, place)
 		}
 	}
-	return len(w.newLayer())
+	return len(w.NewLayer())
 }
 
 func (w *cellExpander[T]) appendLayer(layer []grid.Point) []grid.Point {
-	for _, s := range w.newLayer() {
+	for _, s := range w.NewLayer() {
 		layer = append(layer, w.point(int32(s.place())))
 	}
 	return layer
@@ -180,7 +181,7 @@ func (w *cellExpander[T]) level(p grid.Point) (int, bool) {
 	if !w.in(p) {
 		return 0, false
 	}
-	return (w.closed + 1).number(w.marks[w.place(p)])
+	return (w.closed + 1).Number(w.marks[w.place(p)])
 }
 
 func (w *cellExpander[T]) path(to grid.Point) []grid.Point {

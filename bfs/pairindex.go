@@ -1,13 +1,15 @@
 package bfs
 
+import "github.com/gridkit/gridkit/bfs/internal/container"
+
 // A pair is a state of an augmented search: a place, and the number of an extra.
 type pair struct{ place, extra int32 }
 
 // A plane is the arrays that make the states of one extra fast.
 type plane struct {
-	marks     []epoch  // by place
-	answers   []answer // by kind and move
-	remembers bool     // or else answers is shared, and stays blank
+	marks     []container.Epoch // by place
+	answers   []answer          // by kind and move
+	remembers bool              // or else answers is shared, and stays blank
 }
 
 // The first extras of a run get a plane at once, up to these bounds. Any other
@@ -23,14 +25,14 @@ const (
 // and otherwise in a table.
 type pairIndex struct {
 	extras []extraStore
-	base   epoch
+	base   container.Epoch
 
 	pool   []*plane // every plane made so far
 	used   int      // how many of them this run has taken
 	places int
 	none   plane // that of an extra without one: no marks, and no answers ever
 
-	sparse  hashIndex[pair]
+	sparse  container.HashIndex[pair]
 	entries []sparseEntry // in the order of sparse
 }
 
@@ -49,13 +51,13 @@ func (p *pairIndex) init(places, answers int) {
 }
 
 func (p *pairIndex) reset(used int) {
-	if p.base.renew(used) {
+	if p.base.Renew(used) {
 		for _, old := range p.pool {
 			clear(old.marks)
 		}
 	}
 	p.extras, p.entries, p.used = p.extras[:0], p.entries[:0], 0
-	p.sparse.reset()
+	p.sparse.Reset()
 }
 
 // nextIsFree reports whether the next plane of this run needs no earning.
@@ -68,12 +70,12 @@ func (p *pairIndex) addExtra() {
 	if p.nextIsFree() {
 		store.plane = p.take()
 	}
-	push(&p.extras, store)
+	container.Push(&p.extras, store)
 }
 
 func (p *pairIndex) take() *plane {
 	if p.used == len(p.pool) {
-		fresh := &plane{marks: make([]epoch, p.places), answers: p.none.answers}
+		fresh := &plane{marks: make([]container.Epoch, p.places), answers: p.none.answers}
 		if p.nextIsFree() || p.places >= len(p.none.answers) {
 			fresh.answers, fresh.remembers = make([]answer, len(p.none.answers)), true
 		}
@@ -88,9 +90,9 @@ func (p *pairIndex) take() *plane {
 
 func (p *pairIndex) find(state pair) (number int, found bool) {
 	if store := p.extras[state.extra]; store.plane != &p.none {
-		return p.base.number(store.marks[state.place])
+		return p.base.Number(store.marks[state.place])
 	}
-	if i, found := p.sparse.find(state); found {
+	if i, found := p.sparse.Find(state); found {
 		return int(p.entries[i].number), true
 	}
 	return 0, false
@@ -101,20 +103,20 @@ func (p *pairIndex) add(state pair, number int) (added bool) {
 	store := &p.extras[state.extra]
 	if store.plane != &p.none {
 		if added = store.marks[state.place] < p.base; added {
-			store.marks[state.place] = p.base.mark(number)
+			store.marks[state.place] = p.base.Mark(number)
 		}
 		return added
 	}
-	i, added := p.sparse.add(state)
+	i, added := p.sparse.Add(state)
 	if !added {
 		return false
 	}
-	push(&p.entries, sparseEntry{int32(number), store.last})
+	container.Push(&p.entries, sparseEntry{int32(number), store.last})
 	store.count, store.last = store.count+1, int32(i)
 	if int(store.count) > 2+p.places/placesEarnedEach {
 		store.plane = p.take()
 		for range store.count {
-			store.marks[p.sparse.keys[i].place] = p.base.mark(int(p.entries[i].number))
+			store.marks[p.sparse.Keys[i].place] = p.base.Mark(int(p.entries[i].number))
 			i = int(p.entries[i].previous)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math/big"
 	"slices"
+
+	"github.com/gridkit/gridkit/bfs/internal/digraph"
 )
 
 // Paths is the set of all shortest paths to a goal, from [Search.AllPaths]. It
@@ -16,8 +18,8 @@ import (
 // stopped, so on a field with wide free areas (some twenty cells or more) use only
 // States.
 type Paths[S comparable] struct {
-	states []S // in order of distance
-	graph      // over the indexes of states
+	states []S           // in order of distance
+	graph  digraph.Graph // over the indexes of states
 	starts []int
 	isEnd  []bool
 }
@@ -33,7 +35,7 @@ func newPaths[S comparable](before [][]int, order, ends []int, state func(int) S
 		}
 	}
 	order = slices.DeleteFunc(order, func(n int) bool { return !useful[n] })
-	p := &Paths[S]{graph: make(graph, len(order)), isEnd: make([]bool, len(order))}
+	p := &Paths[S]{graph: make(digraph.Graph, len(order)), isEnd: make([]bool, len(order))}
 	index := make([]int, len(before))
 	for i, n := range order {
 		index[n], p.states = i, append(p.states, state(n))
@@ -62,9 +64,9 @@ func (p *Paths[S]) States() []S { return slices.Clone(p.states) }
 // free moves, a path costs time in proportion to its length.
 func (p *Paths[S]) All() iter.Seq[[]S] {
 	return func(yield func([]S) bool) {
-		r := p.newPathLister()
+		r := p.graph.NewPathLister()
 		for _, start := range p.starts {
-			for route := range r.routes(start, func(int) bool { return true }) {
+			for route := range r.From(start, func(int) bool { return true }) {
 				if p.isEnd[route[len(route)-1]] && !yield(p.appendStates(nil, route)) {
 					return
 				}
@@ -86,11 +88,11 @@ const atGoal = -1
 // eachLeg calls visit for every way to cross a cluster of free loops, which is
 // mostly a single state, and to leave it for exit. The legs from exit come first.
 func (p *Paths[S]) eachLeg(visit func(leg []int, exit int)) {
-	order, cluster := p.components()
-	r := p.newPathLister()
+	order, cluster := p.graph.Components()
+	r := p.graph.NewPathLister()
 	for _, first := range slices.Backward(order) {
 		within := func(n int) bool { return cluster[n] == cluster[first] }
-		for leg := range r.routes(first, within) {
+		for leg := range r.From(first, within) {
 			last := leg[len(leg)-1]
 			if p.isEnd[last] {
 				visit(leg, atGoal)

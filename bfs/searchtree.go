@@ -1,6 +1,10 @@
 package bfs
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/gridkit/gridkit/bfs/internal/container"
+)
 
 // noParent is the parent of a start.
 const noParent = -1
@@ -15,12 +19,12 @@ type searchTree struct {
 func (l *searchTree) reset(paths bool) { *l = searchTree{l.firsts[:0], l.parents[:0], paths} }
 
 // beginLevel starts a level at the given number.
-func (l *searchTree) beginLevel(first int) { push(&l.firsts, int32(first)) }
+func (l *searchTree) beginLevel(first int) { container.Push(&l.firsts, int32(first)) }
 
 // record notes the parent of the next state.
 func (l *searchTree) record(parent int) {
 	if l.paths {
-		push(&l.parents, int32(parent))
+		container.Push(&l.parents, int32(parent))
 	}
 }
 

@@ -1,25 +1,11 @@
 package bfs
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/check"
 )
-
-func TestTableIsEmptyAfterReset(t *testing.T) {
-	var tab hashIndex[int]
-	for _, n := range []int{5000, 3, 200, 0, 5000, 90} {
-		tab.reset()
-		check.Equal(t, slices.Max(tab.slots), 0, "greatest slot")
-		for i := range 2 * n {
-			if number, added := tab.add(i % n * 64); number != i%n || added != (i < n) {
-				t.Fatalf("add number %d of %d values = %d, %v", i, n, number, added)
-			}
-		}
-	}
-}
 
 func TestStampsWrapAround(t *testing.T) {
 	g, start := grid.New[int](4, 5), grid.Pt(0, 0)

@@ -63,9 +63,9 @@ func (e *weightedEngine[S]) advance(g *limiter) (dist, size int) {
 	if e.top() == nil {
 		return 0, 0
 	}
-	e.depth = e.queue.present()
-	for limited := g.mayRefuse(e.depth); e.queue.due(); {
-		o := e.queue.pop()
+	e.depth = e.queue.Present()
+	for limited := g.mayRefuse(e.depth); e.queue.Due(); {
+		o := e.queue.Pop()
 		if !e.isBest(o.number, o.dist) {
 			continue
 		}

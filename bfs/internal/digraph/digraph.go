@@ -1,18 +1,19 @@
-package bfs
+// Package digraph finds the components and simple paths of a directed graph.
+package digraph
 
 import (
 	"iter"
 	"slices"
 )
 
-// A graph lists the successors of each node.
-type graph [][]int
+// A Graph lists the successors of each node.
+type Graph [][]int
 
-// components finds the strongly connected components, by Kosaraju's two passes. It
+// Components finds the strongly connected components, by Kosaraju's two passes. It
 // returns the nodes in an order in which no edge leads to an earlier cluster, and
 // a label for the cluster of each.
-func (g graph) components() (order, cluster []int) {
-	before := make(graph, len(g))
+func (g Graph) Components() (order, cluster []int) {
+	before := make(Graph, len(g))
 	for n, successors := range g {
 		for _, next := range successors {
 			before[next] = append(before[next], n)
@@ -36,7 +37,7 @@ func (g graph) components() (order, cluster []int) {
 }
 
 // postorder returns the nodes as a depth-first search finishes with them.
-func (g graph) postorder() (order []int) {
+func (g Graph) postorder() (order []int) {
 	seen, tried := make([]bool, len(g)), make([]int, len(g))
 	var stack []int
 	for root := range g {
@@ -58,21 +59,21 @@ func (g graph) postorder() (order []int) {
 	return order
 }
 
-// A pathLister holds the scratch memory for listing routes through a graph.
-type pathLister struct {
-	graph
+// A PathLister holds the scratch memory for listing routes through a graph.
+type PathLister struct {
+	graph   Graph
 	route   []int
 	tried   []int // by node: the successors tried since it joined the route
 	onRoute []bool
 }
 
-func (g graph) newPathLister() *pathLister {
-	return &pathLister{graph: g, tried: make([]int, len(g)), onRoute: make([]bool, len(g))}
+func (g Graph) NewPathLister() *PathLister {
+	return &PathLister{graph: g, tried: make([]int, len(g)), onRoute: make([]bool, len(g))}
 }
 
-// routes yields every route from first that repeats no node and stays within. The
-// slice is reused. A pathLister that was stopped early is spent.
-func (r *pathLister) routes(first int, within func(int) bool) iter.Seq[[]int] {
+// From yields every route from first that repeats no node and stays within. The
+// slice is reused. A PathLister that was stopped early is spent.
+func (r *PathLister) From(first int, within func(int) bool) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
 		enter := func(n int) bool {
 			r.route, r.tried[n], r.onRoute[n] = append(r.route, n), 0, true

@@ -1,4 +1,4 @@
-package hashing
+package container
 
 import (
 	"reflect"
@@ -26,7 +26,7 @@ func TestIsPlain(t *testing.T) {
 
 // everyByteCounts tries several values, as any one may collide by chance.
 func everyByteCounts[K comparable](t *testing.T) {
-	h := New[K]()
+	h := newHasher[K]()
 	var zero K
 	for i := range bytesOf(&zero) {
 		hashes := map[uint32]bool{}

@@ -1,14 +1,14 @@
-package bfs
+package container
 
 import "math/bits"
 
-// A radixQueue is a priority queue for keys that never fall below the last one taken.
+// A RadixQueue is a priority queue for keys that never fall below the last one taken.
 //
 // Keys are read as digits in base 64. An item waits in the bucket for the highest
 // digit in which its key differs from the present one, and drops to a lower ring
 // when that bucket comes up. So small costs go straight to a bucket of their own,
 // and huge ones move eleven times at most. Buckets are lists within one slice.
-type radixQueue[E any] struct {
+type RadixQueue[E any] struct {
 	now    uint64
 	filled [radixRings]uint64 // a bit for each bucket that holds items
 	heads  [radixRings][64]int32
@@ -27,16 +27,16 @@ type radixNode[E any] struct {
 	next int32
 }
 
-func (w *radixQueue[E]) reset() {
+func (w *RadixQueue[E]) Reset() {
 	w.now, w.filled, w.nodes, w.free = 0, [radixRings]uint64{}, w.nodes[:0], endOfList
 }
 
-// push adds an item. It treats a key below the present one as equal to it.
-func (w *radixQueue[E]) push(item E, key int) {
+// Push adds an item. It treats a key below the present one as equal to it.
+func (w *RadixQueue[E]) Push(item E, key int) {
 	n := w.free
 	if n == endOfList {
 		n = int32(len(w.nodes))
-		push(&w.nodes, radixNode[E]{})
+		Push(&w.nodes, radixNode[E]{})
 	} else {
 		w.free = w.nodes[n].next
 	}
@@ -46,7 +46,7 @@ func (w *radixQueue[E]) push(item E, key int) {
 	w.link(node, n)
 }
 
-func (w *radixQueue[E]) link(node *radixNode[E], n int32) {
+func (w *RadixQueue[E]) link(node *radixNode[E], n int32) {
 	ring := uint(bits.Len64(node.key^w.now|1)-1) * 43 >> 8 // divides by 6
 	bucket := node.key >> (6 * ring & 63) & 63
 	// An empty bucket's head is stale: turn it into endOfList without a branch.
@@ -55,9 +55,9 @@ func (w *radixQueue[E]) link(node *radixNode[E], n int32) {
 	w.filled[ring] |= 1 << bucket
 }
 
-// top returns an item with the least key, valid until the next change, or nil if
+// Top returns an item with the least key, valid until the next change, or nil if
 // there is none. That key becomes the present one.
-func (w *radixQueue[E]) top() *E {
+func (w *RadixQueue[E]) Top() *E {
 	if w.filled[0] == 0 && !w.refill() {
 		return nil
 	}
@@ -66,12 +66,12 @@ func (w *radixQueue[E]) top() *E {
 	return &w.nodes[w.heads[0][bucket]].item
 }
 
-// due reports whether an item has the present key.
-func (w *radixQueue[E]) due() bool { return w.filled[0]>>(w.now&63)&1 == 1 }
+// Due reports whether an item has the present key.
+func (w *RadixQueue[E]) Due() bool { return w.filled[0]>>(w.now&63)&1 == 1 }
 
-// pop removes an item that is due, the one that top returns. The item is valid until
+// Pop removes an item that is due, the one that top returns. The item is valid until
 // the next push.
-func (w *radixQueue[E]) pop() *E {
+func (w *RadixQueue[E]) Pop() *E {
 	bucket := w.now & 63
 	n := w.heads[0][bucket]
 	node := &w.nodes[n]
@@ -83,7 +83,7 @@ func (w *radixQueue[E]) pop() *E {
 }
 
 // refill spreads the nearest bucket of the outer rings over the inner ones.
-func (w *radixQueue[E]) refill() bool {
+func (w *RadixQueue[E]) refill() bool {
 	for ring, filled := range w.filled {
 		if filled == 0 {
 			continue
@@ -104,5 +104,5 @@ func (w *radixQueue[E]) refill() bool {
 	return false
 }
 
-// present returns the key of the item that top returned.
-func (w *radixQueue[E]) present() int { return int(w.now ^ 1<<63) }
+// Present returns the key of the item that top returned.
+func (w *RadixQueue[E]) Present() int { return int(w.now ^ 1<<63) }

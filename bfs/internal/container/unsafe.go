@@ -1,4 +1,4 @@
-package hashing
+package container
 
 import "unsafe"
 

@@ -1,28 +1,20 @@
-package bfs
+package container
 
 // The helpers in this file are written for the inner loops, into which they inline.
 
-// reserve makes room in *s for n more elements. It doubles, where append would copy a
+// Reserve makes room in *s for n more elements. It doubles, where append would copy a
 // large slice four times as often. Working in place spares the usual call from storing
 // the slice's pointer, with its write barrier.
-func reserve[E any](s *[]E, n int) {
+func Reserve[E any](s *[]E, n int) {
 	if cap(*s)-len(*s) < n {
 		*s = append(make([]E, 0, max(2*cap(*s)+n, 64)), *s...)
 	}
 }
 
-// push appends v to *s, and grows it as reserve does.
-func push[E any](s *[]E, v E) {
+// Push appends v to *s, and grows it as Reserve does.
+func Push[E any](s *[]E, v E) {
 	if len(*s) == cap(*s) {
 		*s = append(make([]E, 0, max(2*len(*s), 16)), *s...)
 	}
 	*s = append(*s, v)
-}
-
-// oneIf compiles to no branch.
-func oneIf(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }

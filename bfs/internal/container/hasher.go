@@ -1,5 +1,4 @@
-// Package hashing hashes comparable values, quickly where they are plain data.
-package hashing
+package container
 
 import (
 	"fmt"
@@ -16,8 +15,8 @@ type Hasher[K comparable] struct {
 	plain bool
 }
 
-// New returns a Hasher for K.
-func New[K comparable]() Hasher[K] {
+// newHasher returns a Hasher for K.
+func newHasher[K comparable]() Hasher[K] {
 	seed := maphash.MakeSeed()
 	return Hasher[K]{seed, maphash.String(seed, "a"), maphash.String(seed, "b"), isPlain(reflect.TypeFor[K]())}
 }

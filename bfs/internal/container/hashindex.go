@@ -1,0 +1,108 @@
+package container
+
+import (
+	"math/bits"
+)
+
+// A HashIndex numbers values in the order in which they are added.
+//
+// It is open-addressed and at most half full. A slot holds a value's hash above
+// its number plus one, so a probe seldom looks at a value and growth never does.
+type HashIndex[K comparable] struct {
+	Hasher[K]
+	Keys  []K
+	slots []uint64
+	shift uint8 // takes a hash to its home slot
+
+	fetched uint64 // keeps the compiler from dropping the loads of Prefetch
+}
+
+// Reset empties the table, in time proportional to what it holds. A table must be
+// Reset before its first use.
+func (t *HashIndex[K]) Reset() {
+	switch {
+	case t.slots == nil:
+		t.Hasher = newHasher[K]()
+		t.resize(32)
+	case len(t.slots) <= 32*(len(t.Keys)+1):
+		clear(t.slots)
+	default:
+		// Each value lies in the run of full slots that starts at its home.
+		for n := range t.Keys {
+			for i := t.home(t.Hash(&t.Keys[n])); t.slots[i] != 0; i = t.after(i) {
+				t.slots[i] = 0
+			}
+		}
+	}
+	clear(t.Keys)
+	t.Keys = t.Keys[:0]
+}
+
+func (t *HashIndex[K]) home(hash uint32) int { return int(hash >> (t.shift & 31)) }
+
+func (t *HashIndex[K]) after(slot int) int { return (slot + 1) & (len(t.slots) - 1) }
+
+// grow takes bigger steps while the table is small, where time matters and memory
+// does not.
+func (t *HashIndex[K]) grow() {
+	const smallTable = 1 << 18
+	if len(t.slots) < smallTable {
+		t.resize(4 * len(t.slots))
+	} else {
+		t.resize(2 * len(t.slots))
+	}
+}
+
+func (t *HashIndex[K]) resize(size int) {
+	old := t.slots
+	t.slots, t.shift = make([]uint64, size), uint8(32-bits.TrailingZeros(uint(size)))
+	for _, slot := range old {
+		if slot != 0 {
+			i := t.home(uint32(slot >> 32))
+			for t.slots[i] != 0 {
+				i = t.after(i)
+			}
+			t.slots[i] = slot
+		}
+	}
+}
+
+// probe returns the number of *k or, if it has none, the free slot for it. It spells
+// out home and after, which keeps it small enough to inline.
+func (t *HashIndex[K]) probe(k *K, hash uint32) (numberOrSlot int, found bool) {
+	for i := int(hash >> (t.shift & 31)); ; i = (i + 1) & (len(t.slots) - 1) {
+		slot := t.slots[i]
+		if slot == 0 {
+			return i, false
+		}
+		if uint32(slot>>32) == hash && t.Keys[uint32(slot)-1] == *k {
+			return int(uint32(slot) - 1), true
+		}
+	}
+}
+
+func (t *HashIndex[K]) Find(k K) (number int, found bool) { return t.probe(&k, t.Hash(&k)) }
+
+func (t *HashIndex[K]) Add(k K) (number int, added bool) { return t.AddHashed(&k, t.Hash(&k)) }
+
+func (t *HashIndex[K]) AddHashed(k *K, hash uint32) (number int, added bool) {
+	i, found := t.probe(k, hash)
+	if found {
+		return i, false
+	}
+	Push(&t.Keys, *k)
+	t.slots[i] = uint64(hash)<<32 | uint64(len(t.Keys))
+	if len(t.Keys) > len(t.slots)/2 {
+		t.grow()
+	}
+	return len(t.Keys) - 1, true
+}
+
+// Prefetch loads the home slots of hashes, so that their cache misses overlap.
+func (t *HashIndex[K]) Prefetch(hashes []uint32) {
+	var sum uint64
+	for _, hash := range hashes {
+		sum += t.slots[t.home(hash)]
+	}
+	t.fetched = sum
+}

@@ -1,0 +1,26 @@
+package container
+
+const pageSize = 512
+
+// A PagedList is a list that grows by pages, so it never copies what it holds and
+// wastes less than a page. Setting len to 0 empties it and keeps the pages.
+type PagedList[E any] struct {
+	pages []*[pageSize]E
+	Len   int
+}
+
+func (l *PagedList[E]) At(i int) *E { return &l.pages[uint(i)/pageSize][uint(i)%pageSize] }
+
+// Run returns up to n elements from i on, as far as their page goes.
+func (l *PagedList[E]) Run(i, n int) []E {
+	rest := l.pages[i/pageSize][i%pageSize:]
+	return rest[:min(n, len(rest))]
+}
+
+func (l *PagedList[E]) Add(e E) {
+	if l.Len == len(l.pages)*pageSize {
+		l.pages = append(l.pages, new([pageSize]E))
+	}
+	*l.At(l.Len) = e
+	l.Len++
+}
