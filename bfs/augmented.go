@@ -20,8 +20,8 @@ import (
 // for every grid search.
 func Augmented[T, A comparable](g *grid.Grid[T], moves []grid.Point, rule func(extra A, move grid.Point, to T) (A, bool)) *Search[State[A]] {
 	require(rule != nil, "rule")
-	w := &augmentedExpander[T, A]{cellKinds: newCellKinds(newBorderedGrid(g, moves)), rule: rule}
-	w.seen.init(w.size, kindCount*len(w.moves))
+	w := &augmentedExpander[T, A]{cellKinds: newCellKinds(g, moves), rule: rule}
+	w.seen.init(w.Size, kindCount*len(w.moves))
 	return newSearch(space[State[A]]{engine: newUnitEngine(w)})
 }
 
@@ -127,7 +127,7 @@ func (w *augmentedExpander[T, A]) seed(s State[A]) int {
 }
 
 func (w *augmentedExpander[T, A]) state(p pair) State[A] {
-	return State[A]{w.point(p.place), w.extras.Keys[p.extra]}
+	return State[A]{w.Point(p.place), w.extras.Keys[p.extra]}
 }
 
 func (w *augmentedExpander[T, A]) appendLayer(layer []State[A]) []State[A] {
@@ -139,7 +139,7 @@ func (w *augmentedExpander[T, A]) appendLayer(layer []State[A]) []State[A] {
 
 func (w *augmentedExpander[T, A]) find(s State[A]) (number int, found bool) {
 	extra, found := w.extras.Find(s.Extra)
-	if !found || !w.in(s.Pos) {
+	if !found || !w.In(s.Pos) {
 		return 0, false
 	}
 	return w.seen.find(pair{w.place(s.Pos), int32(extra)})
@@ -158,8 +158,13 @@ func (w *augmentedExpander[T, A]) path(to State[A]) []State[A] {
 }
 
 func (w *augmentedExpander[T, A]) edges(s State[A], _ int, visit func(State[A], int)) {
-	for to, cell := range w.grid.Neighbors(s.Pos, w.moves) {
-		if extra, ok := w.rule(s.Extra, to.Sub(s.Pos), cell); ok {
+	for _, move := range w.moves {
+		to := s.Pos.Add(move)
+		if !w.In(to) {
+			continue
+		}
+		cell := w.at(to)
+		if extra, ok := w.rule(s.Extra, move, cell); ok {
 			visit(At(to, extra), 1)
 		}
 	}

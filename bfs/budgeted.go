@@ -27,8 +27,8 @@ import (
 // budget. [OnGrid] has the rules that hold for every grid search.
 func Budgeted[T comparable](g *grid.Grid[T], moves []grid.Point, spend func(move grid.Point, to T) (int, bool)) *Search[State[int]] {
 	require(spend != nil, "spend")
-	w := &budgetExpander[T]{cellKinds: newCellKinds(newBorderedGrid(g, moves)), spend: spend}
-	w.needed, w.latest = make([]uint, w.size), make([]int32, w.size)
+	w := &budgetExpander[T]{cellKinds: newCellKinds(g, moves), spend: spend}
+	w.needed, w.latest = make([]uint, w.Size), make([]int32, w.Size)
 	w.prices = make([][kindCount]priceCode, len(w.moves))
 	return newSearch(space[State[int]]{
 		engine: newUnitEngine(w),
@@ -174,14 +174,14 @@ func (w *budgetExpander[T]) seed(s State[int]) int {
 
 func (w *budgetExpander[T]) state(number int) State[int] {
 	a := w.kept.At(number)
-	return State[int]{w.point(a.place), a.left}
+	return State[int]{w.Point(a.place), a.left}
 }
 
 func (w *budgetExpander[T]) appendLayer(layer []State[int]) []State[int] {
 	for n := w.new; n < w.kept.Len; {
 		run := w.kept.Run(n, w.kept.Len-n)
 		for _, a := range run {
-			layer = append(layer, At(w.point(a.place), a.left))
+			layer = append(layer, At(w.Point(a.place), a.left))
 		}
 		n += len(run)
 	}
@@ -190,7 +190,7 @@ func (w *budgetExpander[T]) appendLayer(layer []State[int]) []State[int] {
 
 // find returns the first arrival at s.Pos with at least s.Extra left.
 func (w *budgetExpander[T]) find(s State[int]) (number int, found bool) {
-	if !w.in(s.Pos) {
+	if !w.In(s.Pos) {
 		return 0, false
 	}
 	for n := int(w.latest[w.place(s.Pos)]) - 1; n != noParent && w.kept.At(n).left >= s.Extra; n = int(w.kept.At(n).previous) {
@@ -212,8 +212,13 @@ func (w *budgetExpander[T]) path(to State[int]) []State[int] {
 }
 
 func (w *budgetExpander[T]) edges(s State[int], _ int, visit func(State[int], int)) {
-	for to, cell := range w.grid.Neighbors(s.Pos, w.moves) {
-		if price := w.priceCodeOf(to.Sub(s.Pos), cell).price(); price <= uint(s.Extra) {
+	for _, move := range w.moves {
+		to := s.Pos.Add(move)
+		if !w.In(to) {
+			continue
+		}
+		cell := w.at(to)
+		if price := w.priceCodeOf(move, cell).price(); price <= uint(s.Extra) {
 			visit(At(to, s.Extra-int(price)), 1)
 		}
 	}

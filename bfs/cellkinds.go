@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/bfs/internal/container"
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/border"
 )
 
 // A kind stands for the cells of one value, within one run.
@@ -20,20 +22,23 @@ const (
 // A cellKinds numbers the values of a board's cells as a run meets them, so that a
 // callback's answers can be kept in a table by kind and move.
 type cellKinds[T comparable] struct {
-	borderedGrid[T]
+	borderedGrid
+	gridReader[T]
 	kinds  []kind  // by place
 	read   []int32 // the places to forget at the next run
 	values container.HashIndex[T]
 }
 
-func newCellKinds[T comparable](b borderedGrid[T]) cellKinds[T] {
-	p := cellKinds[T]{borderedGrid: b, kinds: make([]kind, b.size)}
-	fillBorder(&p.borderedGrid, p.kinds, borderKind)
+func newCellKinds[T comparable](g *grid.Grid[T], moves []grid.Point) cellKinds[T] {
+	p := cellKinds[T]{gridReader: newGridReader(g)}
+	p.borderedGrid = newBorderedGrid(g.Rows(), g.Cols(), moves)
+	p.kinds = make([]kind, p.Size)
+	border.Fill(&p.Layout, p.kinds, borderKind)
 	return p
 }
 
 func (p *cellKinds[T]) reset() {
-	p.requireShape()
+	p.requireShapeOf(&p.borderedGrid)
 	for _, place := range p.read {
 		p.kinds[place] = unreadKind
 	}
@@ -44,7 +49,7 @@ func (p *cellKinds[T]) reset() {
 // kindAt returns the kind at a place, and reads the cell if the run has not.
 func (p *cellKinds[T]) kindAt(place int32) kind {
 	if p.kinds[place] == unreadKind {
-		p.kinds[place] = p.classify(p.at(p.point(place)))
+		p.kinds[place] = p.classify(p.at(p.Point(place)))
 		container.Push(&p.read, place)
 	}
 	return p.kinds[place]
@@ -73,5 +78,5 @@ func (p *cellKinds[T]) valueAt(place int32) T {
 	if k := p.kinds[place]; k != rareKind {
 		return p.values.Keys[k-firstKind]
 	}
-	return p.at(p.point(place))
+	return p.at(p.Point(place))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridkit/gridkit/bfs/internal/container"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/border"
 )
 
 // OnGrid returns a search of the cells of g. A walker may make any of the moves
@@ -22,9 +23,10 @@ import (
 // has 2^31 cells or more. OnGrid takes four bytes a cell, paths included.
 func OnGrid[T any](g *grid.Grid[T], moves []grid.Point, open func(T) bool) *Search[grid.Point] {
 	require(open != nil, "open")
-	w := &cellExpander[T]{borderedGrid: newBorderedGrid(g, moves), open: open}
-	w.marks = make([]container.Epoch, w.size)
-	fillBorder(&w.borderedGrid, w.marks, math.MaxUint32)
+	w := &cellExpander[T]{gridReader: newGridReader(g), open: open}
+	w.borderedGrid = newBorderedGrid(g.Rows(), g.Cols(), moves)
+	w.marks = make([]container.Epoch, w.Size)
+	border.Fill(&w.Layout, w.marks, math.MaxUint32)
 	w.deltas = make([]cursor, (len(w.moves)+3)/4*4)
 	for i, m := range w.moves {
 		w.deltas[i] = cursor(w.offsets[i]) + cursor(m.Row*w.stride+m.Col)<<32
@@ -42,7 +44,8 @@ func (s cursor) cell() int     { return int(s >> 32) }
 // A cellExpander marks each cell with its level. It needs no parents: a path runs
 // back through cells of falling level.
 type cellExpander[T any] struct {
-	borderedGrid[T]
+	borderedGrid
+	gridReader[T]
 	container.LayerQueue[cursor]
 	open   func(T) bool
 	deltas []cursor          // of the moves, padded with null moves to a multiple of four
@@ -54,13 +57,13 @@ type cellExpander[T any] struct {
 }
 
 func (w *cellExpander[T]) reset(starts []start[grid.Point], _ bool) {
-	w.requireShape()
+	w.requireShapeOf(&w.borderedGrid)
 	for _, s := range starts {
 		w.requireStart(s.state)
 	}
 	if w.closed.Renew(int(w.newest - w.closed)) {
 		clear(w.marks)
-		fillBorder(&w.borderedGrid, w.marks, math.MaxUint32)
+		border.Fill(&w.Layout, w.marks, math.MaxUint32)
 	}
 	w.newest, w.late = w.closed, w.late[:0]
 	w.LayerQueue.Reset(false)
@@ -172,13 +175,13 @@ func (w *cellExpander[T]) seed(p grid.Point) int {
 
 func (w *cellExpander[T]) appendLayer(layer []grid.Point) []grid.Point {
 	for _, s := range w.NewLayer() {
-		layer = append(layer, w.point(int32(s.place())))
+		layer = append(layer, w.Point(int32(s.place())))
 	}
 	return layer
 }
 
 func (w *cellExpander[T]) level(p grid.Point) (int, bool) {
-	if !w.in(p) {
+	if !w.In(p) {
 		return 0, false
 	}
 	return (w.closed + 1).Number(w.marks[w.place(p)])
@@ -188,7 +191,7 @@ func (w *cellExpander[T]) path(to grid.Point) []grid.Point {
 	level, _ := w.level(to)
 	path, late := make([]grid.Point, 0, level+1), w.late
 	for place := w.place(to); ; level-- {
-		path = append(path, w.point(place))
+		path = append(path, w.Point(place))
 		mark, isStart := w.marks[place], level == 0
 		for ; len(late) > 0 && w.marks[late[len(late)-1]] >= mark; late = late[:len(late)-1] {
 			isStart = isStart || late[len(late)-1] == place
@@ -207,7 +210,12 @@ func (w *cellExpander[T]) path(to grid.Point) []grid.Point {
 }
 
 func (w *cellExpander[T]) edges(p grid.Point, _ int, visit func(grid.Point, int)) {
-	for to, cell := range w.grid.Neighbors(p, w.moves) {
+	for _, move := range w.moves {
+		to := p.Add(move)
+		if !w.In(to) {
+			continue
+		}
+		cell := w.at(to)
 		if w.open(cell) {
 			visit(to, 1)
 		}

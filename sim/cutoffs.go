@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/border"
 )
 
 // Cutoffs finds the choke points of a flood. For each cell that [Flood] would add
@@ -37,7 +38,7 @@ func eachCutoff(seeds, open *grid.Mask, moves []grid.Point, yield func(grid.Poin
 	defer cutters.Put(c)
 	c.search(seeds, open, moves)
 	for r := range open.Rows() {
-		for col, lost := range c.lost[c.origin+r*c.width:][:open.Cols()] {
+		for col, lost := range c.lost[c.Place(grid.Pt(r, 0)):][:open.Cols()] {
 			if lost > 0 && !yield(grid.Pt(r, col), lost) {
 				return
 			}
@@ -50,12 +51,12 @@ var cutters = sync.Pool{New: func() any { return new(cutter) }}
 // A cutter finds cut vertices by Hopcroft and Tarjan's method, with all the seeds
 // as one root. Its arrays have a closed border, so moves need no bounds check.
 type cutter struct {
-	origin, width int
-	offsets       []int
-	seeds         []int
-	order         []int // when the search came to each place
-	lost          []int
-	trail         []descent
+	border.Layout
+	offsets []int
+	seeds   []int
+	order   []int // when the search came to each place
+	lost    []int
+	trail   []descent
 }
 
 // The entries of order that are no time of arrival.
@@ -72,23 +73,20 @@ type descent struct {
 }
 
 func (c *cutter) lay(seeds, open *grid.Mask, moves []grid.Point) {
-	rows, cols := open.Rows(), open.Cols()
-	fits := func(m grid.Point) bool { return -rows < m.Row && m.Row < rows && -cols < m.Col && m.Col < cols }
-	var reach grid.Point
+	layout, ok := border.New(open.Rows(), open.Cols(), moves)
+	if !ok {
+		panic(fmt.Sprintf("sim: a %dx%d mask is too large for Cutoffs", open.Rows(), open.Cols()))
+	}
+	c.Layout = layout
+	c.seeds = c.seeds[:0]
+	c.offsets = c.offsets[:0]
 	for _, m := range moves {
-		if fits(m) {
-			reach = grid.Pt(max(reach.Row, m.Row), max(reach.Col, m.Col))
+		if c.Fits(m) {
+			c.offsets = append(c.offsets, c.Offset(m))
 		}
 	}
-	c.width, c.offsets, c.seeds = cols+reach.Col, c.offsets[:0], c.seeds[:0]
-	c.origin = reach.Row*c.width + reach.Col
-	for _, m := range moves {
-		if fits(m) {
-			c.offsets = append(c.offsets, m.Row*c.width+m.Col)
-		}
-	}
-	size := rows*c.width + 2*c.origin
-	c.order, c.lost = slices.Grow(c.order[:0], size)[:size], slices.Grow(c.lost[:0], size)[:size]
+	c.order = slices.Grow(c.order[:0], c.Size)[:c.Size]
+	c.lost = slices.Grow(c.lost[:0], c.Size)[:c.Size]
 	for i := range c.order {
 		c.order[i] = closedCell
 	}
@@ -99,16 +97,17 @@ func (c *cutter) lay(seeds, open *grid.Mask, moves []grid.Point) {
 			continue
 		}
 		row, col := openTiles.Corner(i)
-		corner := c.origin + row*c.width + col
+		corner := c.Place(grid.Pt(row, col))
 		placeOf := func(cells uint64) int {
 			n := bits.TrailingZeros64(cells)
-			return corner + n>>3*c.width + n&7
+			return corner + n>>3*c.Width + n&7
 		}
 		for ; cells != 0; cells &= cells - 1 {
 			c.order[placeOf(cells)] = unvisited
 		}
 		for cells = seedWords[i]; cells != 0; cells &= cells - 1 {
-			c.order[placeOf(cells)], c.seeds = rootOrder, append(c.seeds, placeOf(cells))
+			c.order[placeOf(cells)] = rootOrder
+			c.seeds = append(c.seeds, placeOf(cells))
 		}
 	}
 }
@@ -121,21 +120,26 @@ func (c *cutter) search(seeds, open *grid.Mask, moves []grid.Point) {
 		for at := (descent{place: seed}); ; {
 			if at.tried < len(offsets) {
 				next := at.place + offsets[at.tried]
-				if at.tried++; order[next] != unvisited {
+				at.tried++
+				if order[next] != unvisited {
 					at.low = min(at.low, order[next])
 					continue
 				}
 				clock++
-				order[next], lost[next] = clock, 1
-				trail, at = append(trail, at), descent{place: next, low: clock}
+				order[next] = clock
+				lost[next] = 1
+				trail = append(trail, at)
+				at = descent{place: next, low: clock}
 				continue
 			}
 			if len(trail) == 0 {
 				break
 			}
 			child := at
-			trail, at = trail[:len(trail)-1], trail[len(trail)-1]
-			if at.low = min(at.low, child.low); child.low >= order[at.place] {
+			at = trail[len(trail)-1]
+			trail = trail[:len(trail)-1]
+			at.low = min(at.low, child.low)
+			if child.low >= order[at.place] {
 				lost[at.place] += clock - order[child.place] + 1
 			}
 		}
