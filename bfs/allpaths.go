@@ -70,13 +70,11 @@ func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 		arrive(start.state, start.cost, noParent)
 	}
 	g := newLimiter(s.limiter.limits)
-	defer func(depth int) { s.depth = depth }(s.depth)
 	for o := store.top(); o != nil; o = store.top() {
-		from, order = *o, append(order, o.number)
+		from = *o
+		order = append(order, o.number)
 		if !g.admits(from.dist, len(order)) || !g.proceeds(from.dist) {
-			if s.err == nil {
-				s.err = g.err
-			}
+			s.stop(g.err)
 			return new(Paths[S])
 		}
 		store.queue.Pop()
@@ -84,9 +82,7 @@ func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 			ends = append(ends, from.number)
 		}
 		if from.dist < goalDist || s.space.weighted {
-			// The callback may consult Seen, which must answer as it did the first time.
-			s.depth = from.dist - oneIf(s.space.weighted)
-			s.space.engine.edges(from.state, from.dist, visit)
+			s.replay(from.state, from.dist, visit)
 		}
 	}
 

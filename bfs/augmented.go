@@ -63,11 +63,12 @@ func (w *augmentedExpander[T, A]) number(extra A) int32 {
 	return int32(n)
 }
 
+func (w *augmentedExpander[T, A]) beginLayer() {
+	w.Turn()
+	w.beginLevel(w.Count())
+}
+
 func (w *augmentedExpander[T, A]) expand(lo, hi, _ int) int {
-	if lo == 0 {
-		w.Turn()
-		w.beginLevel(w.Count())
-	}
 	container.Reserve(&w.Nodes, (hi-lo)*len(w.offsets))
 	for i := w.Old + lo; i < w.Old+hi; i++ {
 		from := w.Nodes[i]

@@ -70,28 +70,36 @@ func (b *BidirectionalSearch[S]) Err() error { return b.router.err }
 func (b *BidirectionalSearch[S]) Route(to S) (path []S, dist int, ok bool) {
 	b.router.enter()
 	defer b.router.leave()
+	limits := b.router.limits
 	near, far := b.forward.From(b.router.starts...), b.backward.From(to)
-	if b.router.err = nil; near.limiter.count+far.limiter.count > b.router.limits.maxStates {
+	b.router.err = nil
+	if near.reached()+far.reached() > limits.maxStates {
 		b.router.err = ErrMaxStates
+		return nil, 0, false
 	}
 	// near is the end whose last layer is new. No two older layers share a
 	// state, so any meeting is a shortest one.
-	far.layer = append(far.layer[:0], to)
-	for more := near.layers > 0 && b.router.err == nil; more; b.router.err = near.err {
-		near.layer = near.space.engine.appendLayer(near.layer[:0])
-		for _, s := range near.layer {
+	farSize := 1 // of its last layer
+	for more := near.reached() > 0; more; more = near.advanceWithin(far.leftOf(limits)) {
+		layer := near.lastLayer()
+		for _, s := range layer {
 			if _, met := far.Seen(s); met {
-				path, back := b.forward.Path(s), b.backward.Path(s)
-				slices.Reverse(back)
-				path = append(path, back[1:]...)
+				path = b.pathThrough(s)
 				return path, len(path) - 1, true
 			}
 		}
-		if len(near.layer) > len(far.layer) {
+		if len(layer) > farSize {
 			near, far = far, near
+			farSize = len(layer)
 		}
-		near.limiter.limits = limits{b.router.limits.maxDist - far.depth, b.router.limits.maxStates - far.limiter.count, b.router.limits.ctx}
-		more = near.advance()
 	}
+	b.router.err = near.Err()
 	return nil, 0, false
+}
+
+// pathThrough joins the two ends' paths to a state that both have reached.
+func (b *BidirectionalSearch[S]) pathThrough(s S) []S {
+	back := b.backward.Path(s)
+	slices.Reverse(back)
+	return append(b.forward.Path(s), back[1:]...)
 }

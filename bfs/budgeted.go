@@ -86,11 +86,13 @@ func (w *budgetExpander[T]) reset(starts []start[State[int]], paths bool) {
 	w.searchTree.reset(paths)
 }
 
+func (w *budgetExpander[T]) beginLayer() {
+	w.old = w.new
+	w.new = w.kept.Len
+	w.beginLevel(w.new)
+}
+
 func (w *budgetExpander[T]) expand(lo, hi, _ int) int {
-	if lo == 0 {
-		w.old, w.new = w.new, w.kept.Len
-		w.beginLevel(w.new)
-	}
 	for first, end := w.old+lo, w.old+hi; first < end; {
 		batch := w.kept.Run(first, min(end-first, 64))
 		for move, offset := range w.offsets {

@@ -43,11 +43,12 @@ func (w *indexedExpander[S]) reset(_ []start[S], paths bool) {
 	w.searchTree.reset(paths)
 }
 
+func (w *indexedExpander[S]) beginLayer() {
+	w.Turn()
+	w.beginLevel(w.Count())
+}
+
 func (w *indexedExpander[S]) expand(lo, hi, dist int) int {
-	if lo == 0 {
-		w.Turn()
-		w.beginLevel(w.Count())
-	}
 	w.parent = w.Dropped + w.Old + lo
 	for _, s := range w.Nodes[w.Old+lo : w.Old+hi] {
 		w.successors(s, dist, w.visit)

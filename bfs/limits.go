@@ -24,13 +24,15 @@ type limits struct {
 func noLimits() limits { return limits{maxDist: math.MaxInt, maxStates: stateCeiling} }
 
 func (l *limits) setMaxDist(d int) {
-	if l.maxDist = d; d < 0 {
+	l.maxDist = d
+	if d < 0 {
 		l.maxDist = math.MaxInt
 	}
 }
 
 func (l *limits) setMaxStates(n int) {
-	if l.maxStates = n; n < 0 || n > stateCeiling {
+	l.maxStates = n
+	if n < 0 || n > stateCeiling {
 		l.maxStates = stateCeiling
 	}
 }

@@ -50,12 +50,14 @@ func (w *stateExpander[S]) reset(_ []start[S], paths bool) {
 	w.new = 0
 }
 
+func (w *stateExpander[S]) beginLayer() {
+	w.old = w.new
+	w.new = len(w.seen.Keys)
+	w.beginLevel(w.new)
+}
+
 func (w *stateExpander[S]) expand(lo, hi, dist int) int {
 	seen := &w.seen
-	if lo == 0 {
-		w.old, w.new = w.new, len(seen.Keys)
-		w.beginLevel(w.new)
-	}
 	w.offered = w.offered[:0]
 	for i, s := range seen.Keys[w.old+lo : w.old+hi] {
 		w.successors(s, dist, w.visit)

@@ -69,14 +69,15 @@ func (w *cellExpander[T]) reset(starts []start[grid.Point], _ bool) {
 	w.LayerQueue.Reset(false)
 }
 
+func (w *cellExpander[T]) beginLayer() {
+	w.Turn()
+	w.newest++
+}
+
 // expand picks the faster of two ways to do the same thing, by the last batch. In the
 // open, branches on the cells are well predicted. On a rough map or in a maze they
 // are not, and two passes without them win.
 func (w *cellExpander[T]) expand(lo, hi, _ int) int {
-	if lo == 0 {
-		w.Turn()
-		w.newest++
-	}
 	container.Reserve(&w.Nodes, len(w.deltas)*(hi-lo))
 	end := len(w.Nodes)
 	buf, layer := w.Nodes[end:cap(w.Nodes)], w.Nodes[w.Old+lo:w.Old+hi]

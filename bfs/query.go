@@ -111,8 +111,7 @@ func (s *Search[S]) walk(yield func(int, []S) bool) {
 		s.restart()
 	}
 	for more := s.layers == 1 || s.advance(); more; more = s.advance() {
-		s.layer = s.space.engine.appendLayer(s.layer[:0])
-		if !yield(s.depth, s.layer) {
+		if !yield(s.depth, s.lastLayer()) {
 			return
 		}
 	}
@@ -126,7 +125,7 @@ func (s *Search[S]) Run() int {
 	for more := true; more; {
 		more = s.advance()
 	}
-	return s.limiter.count
+	return s.reached()
 }
 
 // Err tells "stopped" from "unreachable". Once a query has needed a layer that a

@@ -12,5 +12,8 @@ type router[S any] struct {
 
 func (r *router[S]) from(starts []S) {
 	r.requireIdle()
-	r.starts, r.limits, r.err, r.begun = append(r.starts[:0], starts...), r.options, nil, true
+	r.starts = append(r.starts[:0], starts...)
+	r.limits = r.options
+	r.err = nil
+	r.begun = true
 }

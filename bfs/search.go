@@ -221,10 +221,48 @@ func (s *Search[S]) advance() bool {
 		}
 		s.ended = true
 	}
-	if s.err == nil {
-		s.err = s.limiter.err
-	}
+	s.stop(s.limiter.err)
 	return false
+}
+
+// advanceWithin is advance under other limits, which hold until the next From.
+func (s *Search[S]) advanceWithin(l limits) bool {
+	s.limiter.limits = l
+	return s.advance()
+}
+
+// leftOf returns what remains of l after the complete layers.
+func (s *Search[S]) leftOf(l limits) limits {
+	l.maxDist -= s.depth
+	l.maxStates -= s.reached()
+	return l
+}
+
+// reached returns the number of states in the complete layers.
+func (s *Search[S]) reached() int { return s.limiter.count }
+
+// lastLayer returns the layer just built, in a slice that the next call reuses.
+func (s *Search[S]) lastLayer() []S {
+	s.layer = s.space.engine.appendLayer(s.layer[:0])
+	return s.layer
+}
+
+// stop records the error of a limit, unless an earlier one stands.
+func (s *Search[S]) stop(err error) {
+	if s.err == nil {
+		s.err = err
+	}
+}
+
+// replay visits the moves from a state of a complete layer once more. The callback
+// may consult Seen, which must answer as it did the first time.
+func (s *Search[S]) replay(state S, dist int, visit func(S, int)) {
+	defer func(depth int) { s.depth = depth }(s.depth)
+	s.depth = dist
+	if s.space.weighted {
+		s.depth-- // a layer with costs is expanded before it is complete
+	}
+	s.space.engine.edges(state, dist, visit)
 }
 
 // addCost returns the distance after a move.

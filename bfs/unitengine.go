@@ -9,9 +9,10 @@ import (
 // layers as levels 0, 1, 2 and so on, and leaves distances to its unitEngine.
 type expander[S comparable] interface {
 	reset(starts []start[S], paths bool)
+	// beginLayer makes the new layer the old, and begins another.
+	beginLayer()
 	// expand adds to the new layer the successors of states lo to hi of the
-	// old one, which is at dist, and returns the new layer's size. A call
-	// with lo 0 first makes the new layer the old, and begins another.
+	// old one, which is at dist, and returns the new layer's size.
 	expand(lo, hi, dist int) (size int)
 	// seed adds a start to the new layer, and returns that layer's size.
 	seed(S) (size int)
@@ -52,9 +53,7 @@ func (e *unitEngine[S]) advance(g *limiter) (dist, size int) {
 	if g.mayRefuse(dist) {
 		batch = 1 // doubling from here, a limit is noticed within twice the work
 	}
-	if e.size == 0 {
-		e.expand(0, 0, 0)
-	}
+	e.beginLayer()
 	for lo := 0; lo < e.size; lo, batch = lo+batch, min(2*batch, batchSize) {
 		if !g.proceeds(dist) {
 			return 0, 0
