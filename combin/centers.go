@@ -20,15 +20,11 @@ import (
 //
 // It considers every combination, at a cost of O(k·clients) each at worst. When
 // the costs are distances, a few remote clients rule out nearly all of them, at
-// about O(k) each.
+// about O(k) each, and one that is not ruled out costs about O(clients), also when
+// k is large. Memory is O(sites + clients).
 func Centers[C cmp.Ordered](costs [][]C, k int) (chosen []int, worst C, ok bool) {
 	checkSizes("Centers", len(costs), k)
-	clients := 0
-	for site, row := range costs {
-		if clients = len(costs[0]); len(row) != clients {
-			panic(fmt.Sprintf("combin.Centers: site %d has %d costs, but site 0 has %d", site, len(row), clients))
-		}
-	}
+	clients := countClients(costs)
 	switch {
 	case k > len(costs), k == 0 && clients > 0:
 		return nil, worst, false
@@ -36,67 +32,141 @@ func Centers[C cmp.Ordered](costs [][]C, k int) (chosen []int, worst C, ok bool)
 		return ascending(k), worst, true
 	}
 
-	// The clients that have been served worst so far, most recently useful first.
-	remote := []int{0}
-	for rows, sites := make([][]C, k), ascending(k); ; {
-		for i, site := range sites {
-			rows[i] = costs[site]
+	search := centerSearch[C]{
+		costs:    costs,
+		sites:    make([]int, k),
+		isChosen: make([]bool, len(costs)),
+		server:   make([]int, clients),
+		suspects: []int{0},
+	}
+	sites := ascending(k)
+	for more := true; more; more = nextCombination(sites, len(costs)) {
+		search.choose(sites)
+		if ok && !search.servesSuspects(worst) {
+			continue
 		}
-		if !ok || servesAll(rows, remote, worst) {
-			client, cost, known := worstServed(rows, remote)
-			if !known {
-				remote = slices.Insert(remote, 0, client)
-			}
-			if !ok || cmp.Less(cost, worst) {
-				chosen, worst, ok = append(chosen[:0], sites...), cost, true
-			}
+		cost := search.worstCost()
+		if !ok || cmp.Less(cost, worst) {
+			chosen = append(chosen[:0], sites...)
+			worst = cost
+			ok = true
 		}
-		if !nextCombination(sites, len(costs)) {
-			return chosen, worst, true
+	}
+	return chosen, worst, true
+}
+
+// countClients returns the length of the rows, and panics if they differ.
+func countClients[C cmp.Ordered](costs [][]C) int {
+	if len(costs) == 0 {
+		return 0
+	}
+	clients := len(costs[0])
+	for site, row := range costs {
+		if len(row) != clients {
+			panic(fmt.Sprintf("combin.Centers: site %d has %d costs, but site 0 has %d", site, len(row), clients))
 		}
+	}
+	return clients
+}
+
+// A centerSearch prices one choice of sites after another. Each choice is much like
+// the last, so it remembers what settled the earlier ones.
+type centerSearch[C cmp.Ordered] struct {
+	costs    [][]C
+	sites    []int  // the present choice
+	isChosen []bool // by site
+	// server holds, by client, the site last found to be its cheapest. While that
+	// site stays chosen, it bounds the client's cost without a look at the others.
+	server []int
+	// suspects are the clients that some choice has served worst, the most
+	// recently useful first. There is at least one.
+	suspects []int
+}
+
+func (s *centerSearch[C]) choose(sites []int) {
+	for _, site := range s.sites {
+		s.isChosen[site] = false
+	}
+	for i, site := range sites {
+		s.sites[i] = site
+		s.isChosen[site] = true
 	}
 }
 
-// servesAll reports whether each of the clients has a cost below limit in some
-// row. If one has not, it moves to the front, since it is likely to rule out the
-// next combination too.
-func servesAll[C cmp.Ordered](rows [][]C, clients []int, limit C) bool {
-next:
-	for i, client := range clients {
-		for _, row := range rows {
-			if cmp.Less(row[client], limit) {
-				continue next
-			}
+// servesSuspects reports whether every suspect pays less than limit. One that does
+// not moves to the front, since it is likely to rule out the next choice too.
+func (s *centerSearch[C]) servesSuspects(limit C) bool {
+	for i, client := range s.suspects {
+		site := s.server[client]
+		if s.isChosen[site] && cmp.Less(s.costs[site][client], limit) {
+			continue
+		}
+		if cmp.Less(s.price(client), limit) {
+			continue
 		}
 		if i > 0 {
-			copy(clients[1:], clients[:i])
-			clients[0] = client
+			copy(s.suspects[1:], s.suspects[:i])
+			s.suspects[0] = client
 		}
 		return false
 	}
 	return true
 }
 
-// worstServed returns a client whose least cost among the rows is greatest,
-// that cost, and whether the client is one of the suspects, of which there must
-// be at least one.
-func worstServed[C cmp.Ordered](rows [][]C, suspects []int) (client int, worst C, suspected bool) {
-	for i, c := range suspects {
-		if _, cost := cheapest(rows, c); i == 0 || cmp.Less(worst, cost) {
-			client, worst = c, cost
+// worstCost returns the most that any client pays. If no suspect pays that much, a
+// client that does becomes one.
+func (s *centerSearch[C]) worstCost() C {
+	// The suspects go first, to raise worst early: most others are then passed over.
+	worst := s.price(s.suspects[0])
+	for _, client := range s.suspects[1:] {
+		worst = s.raise(worst, client)
+	}
+
+	// The site that serves one client within worst tends to serve those that follow.
+	culprit := -1
+	row := s.costs[s.sites[0]]
+	for client := skipWithin(row, 0, worst); client < len(row); client = skipWithin(row, client+1, worst) {
+		raised := s.raise(worst, client)
+		if cmp.Less(worst, raised) {
+			worst = raised
+			culprit = client
+		}
+		row = s.costs[s.server[client]]
+	}
+	if culprit >= 0 {
+		s.suspects = slices.Insert(s.suspects, 0, culprit)
+	}
+	return worst
+}
+
+// raise returns the greater of worst and what the client pays. Afterwards the
+// client's server is a chosen site.
+func (s *centerSearch[C]) raise(worst C, client int) C {
+	site := s.server[client]
+	if s.isChosen[site] && !cmp.Less(worst, s.costs[site][client]) {
+		return worst
+	}
+	cost := s.price(client)
+	if cmp.Less(worst, cost) {
+		return cost
+	}
+	return worst
+}
+
+// price returns the client's least cost among the chosen sites, and makes that site
+// its server.
+func (s *centerSearch[C]) price(client int) C {
+	cheapest := s.sites[0]
+	least := s.costs[cheapest][client]
+	for _, site := range s.sites[1:] {
+		cost := s.costs[site][client]
+		if cmp.Less(cost, least) {
+			cheapest = site
+			least = cost
 		}
 	}
-	suspected = true
-	// One row that serves a client within worst is enough to pass over it, and
-	// the row that served one client tends to serve those that follow.
-	row := rows[0]
-	for c := skipWithin(row, 0, worst); c < len(row); c = skipWithin(row, c+1, worst) {
-		var cost C
-		if row, cost = cheapest(rows, c); cmp.Less(worst, cost) {
-			client, worst, suspected = c, cost, false
-		}
-	}
-	return client, worst, suspected
+	s.server[client] = cheapest
+	return least
 }
 
 // skipWithin returns the first index from i on where row exceeds limit, or
@@ -108,15 +178,4 @@ func skipWithin[C cmp.Ordered](row []C, i int, limit C) int {
 		}
 	}
 	return len(row)
-}
-
-// cheapest returns the row in which the client's cost is least, and that cost.
-func cheapest[C cmp.Ordered](rows [][]C, client int) ([]C, C) {
-	at, least := 0, rows[0][client]
-	for i := 1; i < len(rows); i++ {
-		if cost := rows[i][client]; cmp.Less(cost, least) {
-			at, least = i, cost
-		}
-	}
-	return rows[at], least
 }
