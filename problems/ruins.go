@@ -29,20 +29,22 @@ type Turn struct {
 // scores. A group that stands at the start counts in the first removal. If the wall
 // runs out, the error names the turn and wraps [ErrWallExhausted].
 //
-// The limits are 1,024 cells (32x32) and 10,000 pieces in the wall. The time for a
-// turn grows with the square of the cells.
+// The limits are 1,024 cells (32x32) and 10,000 pieces in the wall. A turn takes
+// time in proportion to the cells, or to their square if a group stands at its start,
+// as only the first can have.
 func SolveAncientRuins(site *grid.Grid[int], turns int, wall []int) (Dig, error) {
 	if err := cmp.Or(siteRule.check(site), checkCount("turns", turns), checkWall(wall)); err != nil {
 		return Dig{}, err
 	}
 	site = site.Clone()
+	pivots := pivotsOf(site)
 	var dig Dig
 	for len(dig.Turns) < turns {
-		turn, scores := bestRotation(site)
+		turn, scores := bestRotation(site, pivots)
 		if !scores {
 			break
 		}
-		sim.Rotate(windowAt(site, turn.Center), turn.Quarters)
+		sim.Rotate(squareAround(site, turn.Center, windowRadius), turn.Quarters)
 		score, rest, ok := cascade(site, wall)
 		if !ok {
 			return Dig{}, fmt.Errorf("%w in turn %d", ErrWallExhausted, len(dig.Turns)+1)
@@ -71,42 +73,18 @@ func cascade(site *grid.Grid[int], wall []int) (score int, rest []int, ok bool) 
 	}
 }
 
-// bestRotation returns the turn to take, with the score of its first removal alone,
-// or false if no rotation scores. It leaves site as it was.
-func bestRotation(site *grid.Grid[int]) (best Turn, scores bool) {
-	for col := 1; col < site.Cols()-1; col++ {
-		for row := 1; row < site.Rows()-1; row++ {
-			center := grid.Pt(row, col)
-			window := windowAt(site, center)
-			for quarters := 1; quarters <= 3; quarters++ {
-				sim.Rotate(window, 1)
-				score := sim.Clearable(site, grid.Orthogonal, groupSize, hole)
-				if score > best.Score || score == best.Score && quarters < best.Quarters {
-					best = Turn{Center: center, Quarters: quarters, Score: score}
-				}
-			}
-			sim.Rotate(window, 1) // the fourth quarter restores it
-		}
-	}
-	return best, best.Score > 0
-}
-
-func windowAt(site *grid.Grid[int], center grid.Point) *grid.Grid[int] {
-	return site.Window(center.Sub(grid.Pt(1, 1)), windowSide, windowSide)
-}
-
 const (
-	hole       = 0
-	lastPiece  = 7
-	windowSide = 3
-	groupSize  = 3
+	hole         = 0
+	lastPiece    = 7
+	groupSize    = 3
+	windowRadius = 1
 
 	maxWall = 10_000
 )
 
 func isPiece(v int) bool { return hole < v && v <= lastPiece }
 
-var siteRule = boardRule{minSide: windowSide, maxCells: 32 * 32, allows: isPiece, allowed: "1 to 7"}
+var siteRule = boardRule{minSide: 2*windowRadius + 1, maxCells: 32 * 32, allows: isPiece, allowed: "1 to 7"}
 
 func checkWallLength(n int) error {
 	if n > maxWall {
