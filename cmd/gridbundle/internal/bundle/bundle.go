@@ -54,16 +54,16 @@ func (p *Program) Bundle(goVersion string) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	result, err := p.fold(pkgs, goVersion, trimInterfaces)
+	result, err := p.fold(pkgs, goVersion, thorough)
 	if errors.Is(err, errUnfaithful) {
 		// Type inference can depend on an interface method that nothing calls.
-		return p.fold(pkgs, goVersion, wholeInterfaces)
+		return p.fold(pkgs, goVersion, cautious)
 	}
 	return result, err
 }
 
 // fold bundles pkgs, which are in order of initialisation.
-func (p *Program) fold(pkgs []*pkg, goVersion string, mode interfaceMode) (*Result, error) {
+func (p *Program) fold(pkgs []*pkg, goVersion string, mode pruning) (*Result, error) {
 	s, err := selectFrom(p.loader, pkgs, p.loader.roots(pkgs), mode)
 	if err != nil {
 		return nil, err

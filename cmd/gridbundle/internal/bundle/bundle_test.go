@@ -126,7 +126,7 @@ func main() { println(a + b) }
 	program := loadAll(t, dir)["judge"]
 	pkgs, err := program.loader.program(program.main)
 	check.NoError(t, err)
-	s, err := selectFrom(program.loader, pkgs, program.loader.roots(pkgs), trimInterfaces)
+	s, err := selectFrom(program.loader, pkgs, program.loader.roots(pkgs), thorough)
 	check.NoError(t, err)
 	names, err := assignNames(s)
 	check.NoError(t, err)

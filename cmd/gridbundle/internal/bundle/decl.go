@@ -63,16 +63,28 @@ func (l *loader) indexGroup(p *pkg, f *file, group *ast.GenDecl) {
 			}
 			earlier = append(earlier, d)
 		case *ast.TypeSpec:
-			d := l.addDecl(p, f, spec, spec.Name)
-			iface, ok := spec.Type.(*ast.InterfaceType)
-			if !ok || spec.Assign.IsValid() || p.Name == "main" {
-				continue
+			l.indexType(p, f, spec)
+		}
+	}
+}
+
+func (l *loader) indexType(p *pkg, f *file, spec *ast.TypeSpec) {
+	d := l.addDecl(p, f, spec, spec.Name)
+	if spec.Assign.IsValid() || p.Name == "main" {
+		return
+	}
+	switch literal := spec.Type.(type) {
+	case *ast.InterfaceType:
+		for _, method := range literal.Methods.List {
+			if len(method.Names) == 1 && !method.Names[0].IsExported() {
+				d.optional = append(d.optional, l.addDecl(p, f, method))
 			}
-			for _, method := range iface.Methods.List {
-				if len(method.Names) == 1 && !method.Names[0].IsExported() {
-					d.optional = append(d.optional, l.addDecl(p, f, method))
-				}
-			}
+		}
+	case *ast.StructType:
+		t := l.info.TypeOf(literal).(*types.Struct)
+		for field := range t.Fields() {
+			l.declaredFields[field] = true
+			l.uncompared[field] = neverComparable(t)
 		}
 	}
 }
@@ -90,17 +102,6 @@ func (l *loader) addDecl(p *pkg, f *file, node ast.Node, names ...*ast.Ident) *d
 	return d
 }
 
-// inspect calls visit for each node of d, leaving out the decls within it.
-func (l *loader) inspect(d *decl, visit func(ast.Node)) {
-	ast.Inspect(d.node, func(n ast.Node) bool {
-		if n == nil || n != d.node && l.declAt[n] != nil {
-			return false
-		}
-		visit(n)
-		return true
-	})
-}
-
 // mentions reports whether root refers to an object that match accepts.
 func (l *loader) mentions(root ast.Node, match func(types.Object) bool) bool {
 	for n := range ast.Preorder(root) {
@@ -116,6 +117,24 @@ func (l *loader) qualifier(sel *ast.SelectorExpr) *types.PkgName {
 	id, _ := sel.X.(*ast.Ident)
 	name, _ := l.info.Uses[id].(*types.PkgName)
 	return name
+}
+
+// callee returns the function or builtin that call names, or else some other object or nil.
+func (l *loader) callee(call *ast.CallExpr) types.Object {
+	fun := ast.Unparen(call.Fun)
+	switch instance := fun.(type) {
+	case *ast.IndexExpr:
+		fun = instance.X
+	case *ast.IndexListExpr:
+		fun = instance.X
+	}
+	return l.info.Uses[lastName(fun)]
+}
+
+// takesAddress reports whether sel is a method that gets the address of sel.X.
+func (l *loader) takesAddress(sel *ast.SelectorExpr) bool {
+	method, ok := l.info.Uses[sel.Sel].(*types.Func)
+	return ok && isMember(method) && isPointer(method.Signature().Recv().Type()) && !isPointer(l.info.TypeOf(sel.X))
 }
 
 func isIota(obj types.Object) bool { return obj == types.Universe.Lookup("iota") }

@@ -94,11 +94,11 @@ func (f *file) beforeIndent(pos token.Pos) token.Pos {
 	return f.FileStart + token.Pos(len(bytes.TrimRight(f.between(f.FileStart, pos), " \t")))
 }
 
-// pastSemicolon returns the position after the semicolon that follows pos on
-// its line, or pos if there is none.
-func (f *file) pastSemicolon(pos token.Pos) token.Pos {
-	if after := bytes.TrimLeft(f.between(pos, f.FileEnd), " \t"); bytes.HasPrefix(after, []byte(";")) {
-		return f.FileEnd - token.Pos(len(after)-1)
+// past returns the position after mark, if that follows pos on its line, or else pos.
+func (f *file) past(mark string, pos token.Pos) token.Pos {
+	after := bytes.TrimLeft(f.between(pos, f.FileEnd), " \t")
+	if bytes.HasPrefix(after, []byte(mark)) {
+		return f.FileEnd - token.Pos(len(after)-len(mark))
 	}
 	return pos
 }

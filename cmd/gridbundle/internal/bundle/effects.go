@@ -33,15 +33,7 @@ func (l *loader) onlyComputes(call *ast.CallExpr) bool {
 	if l.info.Types[call.Fun].IsType() {
 		return true
 	}
-	fun := ast.Unparen(call.Fun)
-	if instance, ok := fun.(*ast.IndexExpr); ok {
-		fun = instance.X
-	}
-	if sel, ok := fun.(*ast.SelectorExpr); ok {
-		fun = sel.Sel
-	}
-	id, _ := fun.(*ast.Ident)
-	switch callee := l.info.Uses[id].(type) {
+	switch callee := l.callee(call).(type) {
 	case *types.Builtin:
 		return !slices.Contains([]string{"append", "copy", "recover"}, callee.Name())
 	case *types.Func:

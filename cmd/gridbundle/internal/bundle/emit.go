@@ -79,7 +79,7 @@ func (e *emitter) userFile(f *file, withoutVars bool) {
 			edits = append(edits, f.cutNode(node))
 		}
 	}
-	e.out.copy(f, f.pastSemicolon(f.Name.End()), f.FileEnd, edits)
+	e.out.copy(f, f.past(";", f.Name.End()), f.FileEnd, edits)
 	e.out.printf("\n\n")
 }
 

@@ -12,22 +12,22 @@ const perIterationLoops = "go1.22"
 
 // escapingLoopVars returns the uses in d that may keep a loop's variable beyond
 // its iteration: those in a closure, and those that take its address.
-func (l *loader) escapingLoopVars(d *decl) []*ast.Ident {
+func (s *selection) escapingLoopVars(d *decl) []*ast.Ident {
 	loopVars := map[types.Object]bool{}
 	declare := func(names ...ast.Expr) {
 		for _, name := range names {
-			if id, ok := name.(*ast.Ident); ok && l.info.Defs[id] != nil {
-				loopVars[l.info.Defs[id]] = true
+			if id, ok := name.(*ast.Ident); ok && s.info.Defs[id] != nil {
+				loopVars[s.info.Defs[id]] = true
 			}
 		}
 	}
 	var escaping []*ast.Ident
 	escape := func(id *ast.Ident) {
-		if loopVars[l.info.Uses[id]] {
+		if loopVars[s.info.Uses[id]] {
 			escaping = append(escaping, id)
 		}
 	}
-	l.inspect(d, func(n ast.Node) {
+	s.inspect(d, func(n ast.Node) {
 		switch n := n.(type) {
 		case *ast.RangeStmt:
 			declare(n.Key, n.Value)
@@ -43,14 +43,13 @@ func (l *loader) escapingLoopVars(d *decl) []*ast.Ident {
 			}
 		case *ast.UnaryExpr:
 			if n.Op == token.AND {
-				escape(l.variableHolding(n.X))
+				escape(s.variableHolding(n.X))
 			}
 		case *ast.SliceExpr:
-			escape(l.variableInline(n.X))
+			escape(s.variableInline(n.X))
 		case *ast.SelectorExpr:
-			method, ok := l.info.Uses[n.Sel].(*types.Func)
-			if ok && isMember(method) && isPointer(method.Signature().Recv().Type()) && !isPointer(l.info.TypeOf(n.X)) {
-				escape(l.variableHolding(n.X))
+			if s.takesAddress(n) {
+				escape(s.variableHolding(n.X))
 			}
 		}
 	})

@@ -8,6 +8,7 @@ import (
 
 // A liveType is a named or struct type that kept code declares.
 type liveType struct {
+	name    *types.TypeName        // nil for an unnamed struct
 	methods map[string]*types.Func // the method set of a pointer to it, by Id
 	members []member               // its own and embedded ones, hidden or not
 }
@@ -20,6 +21,9 @@ type member struct {
 
 func newLiveType(t types.Type) *liveType {
 	live := &liveType{methods: map[string]*types.Func{}, members: membersOf(t)}
+	if named, ok := t.(*types.Named); ok {
+		live.name = named.Obj()
+	}
 	for sel := range types.NewMethodSet(types.NewPointer(t)).Methods() {
 		live.methods[sel.Obj().Id()] = sel.Obj().(*types.Func)
 	}
@@ -82,7 +86,7 @@ func (s *selection) keepDynamicMethods() error {
 	}
 	for _, t := range s.live {
 		for _, c := range contracts {
-			if !c.mayBeMetBy(t) {
+			if !s.isCallable(t) || !c.mayBeMetBy(t) {
 				continue
 			}
 			for _, required := range c {
@@ -101,13 +105,18 @@ func (s *selection) keepDynamicMethods() error {
 	return nil
 }
 
+// isCallable reports whether a value of type t may stand behind an interface.
+func (s *selection) isCallable(t *liveType) bool {
+	return t.name == nil || s.granted[grant{t.name, callable}] || s.reflects || s.mode == cautious
+}
+
 // mustStay reports whether kept interfaces keep their methods of this name.
 // Deciding by name keeps one interface assignable to another.
 func (s *selection) mustStay(method types.Object) bool {
-	return method.Exported() || s.wanted[method.Id()] || s.reflects || s.mode == wholeInterfaces
+	return method.Exported() || s.wanted[method.Id()] || s.reflects || s.mode == cautious
 }
 
-// keepHiders keeps each method that stops another from being promoted to t.
+// keepHiders keeps each member that stops a method from being promoted to t.
 func (s *selection) keepHiders(t *liveType) {
 	deepest := map[string]int{}
 	for _, m := range t.members {
@@ -118,6 +127,9 @@ func (s *selection) keepHiders(t *liveType) {
 	for _, m := range t.members {
 		if depth, ok := deepest[m.Id()]; ok && m.depth <= depth {
 			s.keep(s.declOf[generic(m.Object)])
+			if field, ok := m.Object.(*types.Var); ok {
+				s.note(field, mentioned)
+			}
 		}
 	}
 }

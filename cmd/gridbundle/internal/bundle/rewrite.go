@@ -22,6 +22,11 @@ func (n *naming) edits(p *pkg, f *file) []edit {
 			}
 		}
 	}
+	for node, d := range n.dormant {
+		if d.file == f {
+			edits = append(edits, f.cutNode(node))
+		}
+	}
 	for _, d := range p.decls {
 		switch {
 		case d.file != f:
@@ -85,7 +90,7 @@ func keepsComment(c *ast.Comment, usersOwn bool) bool {
 	return usersOwn && !constraint.IsPlusBuild(c.Text) && !strings.HasPrefix(c.Text[len("//"):], "line ")
 }
 
-// extent returns the source of a declaration, spec or field, with the comment
+// extent returns the source of a declaration or a part of one, with the comment
 // above it and what ends its line.
 func (f *file) extent(node ast.Node) (start, end token.Pos) {
 	var doc *ast.CommentGroup
@@ -101,14 +106,15 @@ func (f *file) extent(node ast.Node) (start, end token.Pos) {
 	case *ast.Field:
 		doc = node.Doc
 	}
-	start, end = node.Pos(), f.pastSemicolon(node.End())
+	start = node.Pos()
+	end = f.past(";", f.past(",", node.End()))
 	if doc != nil {
 		start = doc.Pos()
 	}
 	for _, group := range f.Comments {
 		for _, c := range group.List {
 			if c.Pos() >= end && len(bytes.TrimLeft(f.between(end, c.Pos()), " \t")) == 0 {
-				end = f.pastSemicolon(c.End())
+				end = f.past(";", c.End())
 			}
 		}
 	}

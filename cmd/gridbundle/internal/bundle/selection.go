@@ -2,18 +2,19 @@ package bundle
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"iter"
 	"slices"
+	"strings"
 )
 
-// An interfaceMode says whether unexported methods that nothing calls may be
-// dropped from interfaces.
-type interfaceMode int
+// A pruning says how much of a kept declaration may be left out.
+type pruning int
 
 const (
-	trimInterfaces interfaceMode = iota
-	wholeInterfaces
+	thorough pruning = iota // fields, stores, branches and interface methods that nothing needs
+	cautious                // nothing
 )
 
 // A selection is the least set of decls that holds its roots and all that they
@@ -21,17 +22,28 @@ const (
 type selection struct {
 	*loader
 	order []*pkg // of initialisation; the main package is last
-	mode  interfaceMode
+	mode  pruning
 
 	kept    map[*decl]bool
-	pending []*decl       // kept, but not yet read
+	pending []part        // kept, but not yet read
 	linked  map[*pkg]bool // the standard packages that kept code depends on
 
+	// What decides on methods.
 	live      []*liveType
 	contracts []contract
 	trimmable []*decl         // the optional methods of kept interfaces
 	wanted    map[string]bool // unexported interface methods that must stay, by Id
 	reflects  bool            // whether methods can be found by reflection
+	granted   map[grant]bool
+	behind    map[*types.TypeName][]types.Type // what an interface or a type parameter stands for
+
+	// What decides on fields.
+	dormant     map[ast.Node]*decl
+	waiting     map[fieldUse][]part
+	fieldUses   map[fieldUse]bool
+	overwritten map[*ast.Ident]bool // the names that are assigned to, and not read
+	usedLocals  map[token.Pos]bool
+	aligns      bool // whether atomic operations may rely on a field's offset
 }
 
 // roots returns what runs whether or not anything refers to it.
@@ -48,10 +60,21 @@ func (l *loader) roots(pkgs []*pkg) []*decl {
 	return roots
 }
 
-func selectFrom(l *loader, order []*pkg, roots []*decl, mode interfaceMode) (*selection, error) {
+func selectFrom(l *loader, order []*pkg, roots []*decl, mode pruning) (*selection, error) {
 	s := &selection{
-		loader: l, order: order, mode: mode,
-		kept: map[*decl]bool{}, linked: map[*pkg]bool{}, wanted: map[string]bool{},
+		loader:      l,
+		order:       order,
+		mode:        mode,
+		kept:        map[*decl]bool{},
+		linked:      map[*pkg]bool{},
+		wanted:      map[string]bool{},
+		granted:     map[grant]bool{},
+		behind:      map[*types.TypeName][]types.Type{},
+		dormant:     map[ast.Node]*decl{},
+		waiting:     map[fieldUse][]part{},
+		fieldUses:   map[fieldUse]bool{},
+		overwritten: map[*ast.Ident]bool{},
+		usedLocals:  map[token.Pos]bool{},
 	}
 	s.contracts = []contract{contractOf(types.Universe.Lookup("error").Type())}
 	s.link("runtime")
@@ -63,12 +86,15 @@ func selectFrom(l *loader, order []*pkg, roots []*decl, mode interfaceMode) (*se
 	}
 	for len(s.pending) > 0 {
 		for len(s.pending) > 0 {
-			d := s.pending[0]
+			p := s.pending[0]
 			s.pending = s.pending[1:]
-			s.read(d)
+			s.read(p)
 		}
 		if err := s.keepDynamicMethods(); err != nil {
 			return nil, err
+		}
+		if len(s.pending) == 0 {
+			s.wakeRequired()
 		}
 	}
 	return s, nil
@@ -100,9 +126,14 @@ func (s *selection) files(p *pkg) []*file {
 }
 
 func (s *selection) keep(d *decl) {
-	if d != nil && !s.kept[d] {
-		s.kept[d] = true
-		s.pending = append(s.pending, d)
+	if d == nil || s.kept[d] {
+		return
+	}
+	s.kept[d] = true
+	s.pending = append(s.pending, part{d.node, d})
+	s.trimmable = append(s.trimmable, d.optional...)
+	for _, earlier := range d.earlier {
+		s.keep(earlier)
 	}
 }
 
@@ -116,30 +147,53 @@ func (s *selection) links(paths ...string) bool {
 	return slices.ContainsFunc(paths, func(path string) bool { return s.linked[s.pkgs[path]] })
 }
 
-// read keeps what d refers to, and notes its types and interfaces.
-func (s *selection) read(d *decl) {
-	for _, earlier := range d.earlier {
-		s.keep(earlier)
-	}
-	s.trimmable = append(s.trimmable, d.optional...)
-	s.inspect(d, func(n ast.Node) {
-		switch n := n.(type) {
-		case *ast.Ident:
-			s.use(s.info.Uses[n])
-		case *ast.TypeSpec:
-			if !n.Assign.IsValid() && n.Name.Name != "_" {
-				s.live = append(s.live, newLiveType(s.info.Defs[n.Name].Type()))
-			}
-		case *ast.StructType:
-			s.live = append(s.live, newLiveType(s.info.TypeOf(n)))
-		case *ast.InterfaceType:
-			s.contracts = append(s.contracts, contractOf(s.info.TypeOf(n)))
-			if spec, ok := d.node.(*ast.TypeSpec); !ok || spec.Type != n || spec.Assign.IsValid() || d.pkg == s.main() {
-				s.wantAll(s.info.TypeOf(n))
-			}
+// inspect calls visit for each node of d that the bundle has.
+func (s *selection) inspect(d *decl, visit func(ast.Node)) { s.walk(d.node, visit) }
+
+// walk calls visit for each node under root, but for decls and dormant parts within it.
+func (s *selection) walk(root ast.Node, visit func(ast.Node)) {
+	ast.Inspect(root, func(n ast.Node) bool {
+		if n == nil || n != root && s.declAt[n] != nil || s.dormant[n] != nil {
+			return false
 		}
-		s.wantTested(n)
+		visit(n)
+		return true
 	})
+}
+
+// read keeps what p refers to, and notes what it does with types and fields.
+func (s *selection) read(p part) {
+	s.walk(p.node, func(n ast.Node) {
+		if id, ok := n.(*ast.Ident); ok {
+			s.use(s.info.Uses[id])
+		}
+		s.findTypes(p.decl, n)
+		s.findConversions(n)
+		s.findUses(n)
+		s.wantTested(n)
+		s.postponeChildren(p.decl, n)
+	})
+}
+
+// findTypes notes the type or interface that n, a node of d, declares.
+func (s *selection) findTypes(d *decl, n ast.Node) {
+	spec, ok := d.node.(*ast.TypeSpec)
+	isNamed := ok && spec.Type == n && !spec.Assign.IsValid()
+	switch n := n.(type) {
+	case *ast.TypeSpec:
+		if !n.Assign.IsValid() && n.Name.Name != "_" {
+			s.live = append(s.live, newLiveType(s.info.Defs[n.Name].Type()))
+		}
+	case *ast.StructType:
+		if !isNamed {
+			s.live = append(s.live, newLiveType(s.info.TypeOf(n)))
+		}
+	case *ast.InterfaceType:
+		s.contracts = append(s.contracts, contractOf(s.info.TypeOf(n)))
+		if !isNamed || d.pkg == s.main() {
+			s.wantAll(s.info.TypeOf(n))
+		}
+	}
 }
 
 func (s *selection) use(obj types.Object) {
@@ -148,9 +202,17 @@ func (s *selection) use(obj types.Object) {
 	case s.isStd(obj):
 		s.link(obj.Pkg().Path())
 		s.reflects = s.reflects || findsMethods(obj)
+		s.aligns = s.aligns || needsAlignment(obj)
 	case isInterfaceMethod(obj):
 		s.wanted[obj.Id()] = true
 	default:
 		s.keep(s.declOf[generic(obj)])
 	}
+}
+
+// needsAlignment reports whether obj, of the standard library, is an atomic
+// operation whose operand a 32-bit program must align by the order of its fields.
+func needsAlignment(obj types.Object) bool {
+	_, isFunc := obj.(*types.Func)
+	return isFunc && obj.Pkg().Path() == "sync/atomic" && strings.HasSuffix(obj.Name(), "64")
 }
