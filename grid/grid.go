@@ -138,6 +138,15 @@ func (g *Grid[T]) Index(p Point) int {
 	return p.Row*s.Cols + p.Col
 }
 
+// Point returns the cell at the given place in reading order: it undoes
+// [Grid.Index]. It panics unless 0 <= index < g.Len().
+func (g *Grid[T]) Point(index int) Point {
+	if uint(index) >= uint(g.Len()) {
+		panic(fmt.Sprintf("grid: index %d is outside the %dx%d grid", index, g.Rows(), g.Cols()))
+	}
+	return Point{index / g.Cols(), index % g.Cols()}
+}
+
 // Wrap returns the cell of g that p stands for when opposite edges are joined,
 // as on a torus. It panics if g has no cells.
 func (g *Grid[T]) Wrap(p Point) Point {

@@ -69,6 +69,26 @@ func (g *Grid[T]) Border() iter.Seq[Point] {
 	}
 }
 
+// Tiles cuts g into windows of rows by cols cells, and yields each with its top left
+// corner in g, in reading order. Those at the right and the bottom are smaller if
+// the size does not divide that of g. Like any [Grid.Window], a tile shares its
+// cells with g. Tiles panics unless rows and cols are positive.
+func (g *Grid[T]) Tiles(rows, cols int) iter.Seq2[Point, *Grid[T]] {
+	if rows < 1 || cols < 1 {
+		panic(fmt.Sprintf("grid: cannot cut a grid into %dx%d tiles", rows, cols))
+	}
+	return func(yield func(Point, *Grid[T]) bool) {
+		for r := 0; r < g.Rows(); r += rows {
+			for c := 0; c < g.Cols(); c += cols {
+				tile := g.Window(Point{r, c}, min(rows, g.Rows()-r), min(cols, g.Cols()-c))
+				if !yield(Point{r, c}, tile) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Lines yields the rows or columns of g, each as its cells in order along dir.
 // Rows come from the top and columns from the left, so one loop serves all four
 // directions. A grid with no cells has no lines.

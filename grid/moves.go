@@ -1,5 +1,10 @@
 package grid
 
+import (
+	"fmt"
+	"math"
+)
+
 // The four steps.
 var (
 	Up    = Point{-1, 0}
@@ -15,3 +20,34 @@ var (
 	King       = []Point{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}
 	Knight     = []Point{{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}
 )
+
+// Hexagonal is the six moves on a board of hexagons in axial coordinates, where each
+// row lies half a cell to the right of the row above. If instead only the odd rows
+// are shifted right, the cell (r,c) has the axial column c - r/2.
+//
+// The moves are in reading order. They are shared: do not change them.
+var Hexagonal = []Point{{-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}}
+
+// Box returns the moves to every other cell within a [Point.Chebyshev] distance of
+// radius, in reading order, in a new slice. Box(1) equals [King]. It panics if
+// radius is negative or the number of moves overflows an int.
+func Box(radius int) []Point { return movesWithin(radius, Point.Chebyshev) }
+
+// Diamond is like [Box] for the [Point.Manhattan] distance. Diamond(1) equals
+// [Orthogonal].
+func Diamond(radius int) []Point { return movesWithin(radius, Point.Manhattan) }
+
+func movesWithin(radius int, distance func(p, q Point) int) []Point {
+	if radius < 0 || radius >= int(math.Sqrt(math.MaxInt))/2 {
+		panic(fmt.Sprintf("grid: cannot list the moves within a radius of %d", radius))
+	}
+	var moves []Point
+	for r := -radius; r <= radius; r++ {
+		for c := -radius; c <= radius; c++ {
+			if d := distance(Point{}, Point{r, c}); 0 < d && d <= radius {
+				moves = append(moves, Point{r, c})
+			}
+		}
+	}
+	return moves
+}

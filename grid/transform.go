@@ -2,6 +2,7 @@ package grid
 
 import (
 	"fmt"
+	"iter"
 	"math"
 )
 
@@ -47,10 +48,24 @@ func (g *Grid[T]) Clone() *Grid[T] {
 // order.
 func Map[T, U any](g *Grid[T], f func(T) U) *Grid[U] {
 	mapped := New[U](g.Rows(), g.Cols())
-	for p, v := range g.All() {
-		mapped.Set(p, f(v))
+	for r := range g.Rows() {
+		row := mapped.Row(r)
+		for c, v := range g.Row(r) {
+			row[c] = f(v)
+		}
 	}
 	return mapped
+}
+
+// FromMask returns a new grid of the shape of m that holds on where m is set, and off
+// elsewhere.
+func FromMask[T any](m *Mask, on, off T) *Grid[T] {
+	g := New[T](m.Rows(), m.Cols())
+	g.Fill(off)
+	for p := range m.All() {
+		g.Set(p, on)
+	}
+	return g
 }
 
 // Padded returns a copy of g inside a frame of v that is width cells thick, so
@@ -94,6 +109,21 @@ func (g *Grid[T]) Rotated(quarters int) *Grid[T] {
 		return g.redrawn(cols, rows, Point{0, cols - 1}, Left, Down)
 	}
 	return g.Clone()
+}
+
+// Symmetries yields eight new grids: g turned clockwise by 0 to 3 quarters, and then
+// [Grid.FlippedLeftRight] turned likewise. Some are equal if g is symmetric. The
+// cells of g are read when a loop begins.
+func (g *Grid[T]) Symmetries() iter.Seq[*Grid[T]] {
+	return func(yield func(*Grid[T]) bool) {
+		for _, face := range [...]*Grid[T]{g.Clone(), g.FlippedLeftRight()} {
+			for quarters := range 4 {
+				if !yield(face.Rotated(quarters)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // redrawn returns a new grid whose corner is the cell of g at origin, and in

@@ -160,10 +160,7 @@ func ExampleSpiral() {
 func ExampleStep() {
 	life, _ := grid.ParseDigits("000\n111\n000")
 	sim.Step(life, func(p grid.Point, alive int) int {
-		near := 0
-		for _, v := range life.Neighbors(p, grid.King) {
-			near += v
-		}
+		near := grid.CountNeighbors(life, p, grid.King, 1)
 		if near == 3 || near+alive == 3 {
 			return 1
 		}

@@ -19,8 +19,7 @@ func ClearGroups[T comparable](g *grid.Grid[T], moves []grid.Point, atLeast int,
 	}
 	grouped := groupedInWord(g, atLeast, hole)
 	for rest := grouped; rest != 0; rest &= rest - 1 {
-		i := bits.TrailingZeros64(rest)
-		g.Set(grid.Pt(i/g.Cols(), i%g.Cols()), hole)
+		g.Set(g.Point(bits.TrailingZeros64(rest)), hole)
 	}
 	return bits.OnesCount64(grouped)
 }

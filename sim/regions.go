@@ -63,11 +63,9 @@ func RegionsWild[T comparable](g *grid.Grid[T], moves []grid.Point, wild T) []Re
 func describe[T any](l *labeller[T]) []Region {
 	var regions []Region
 	l.each(func(cells []grid.Point) {
-		r := Region{First: cells[0], TopLeft: cells[0]}
-		last := cells[0]
+		r := Region{First: cells[0]}
+		r.TopLeft, r.Rows, r.Cols = grid.Bounds(cells)
 		for _, p := range cells {
-			r.TopLeft = grid.Pt(min(r.TopLeft.Row, p.Row), min(r.TopLeft.Col, p.Col))
-			last = grid.Pt(max(last.Row, p.Row), max(last.Col, p.Col))
 			// As many sides face down as up, and as many right as left.
 			for _, side := range [...]grid.Point{{Row: -1}, {Col: -1}} {
 				if !l.holds(p.Add(side)) {
@@ -75,7 +73,6 @@ func describe[T any](l *labeller[T]) []Region {
 				}
 			}
 		}
-		r.Rows, r.Cols = last.Row-r.TopLeft.Row+1, last.Col-r.TopLeft.Col+1
 		r.Cells = inReadingOrder(l, cells, &r)
 		regions = append(regions, r)
 	})

@@ -10,11 +10,14 @@ import "github.com/gridkit/gridkit/grid"
 // sees the old state. Step allocates one copy of g.
 func Step[T comparable](g *grid.Grid[T], rule func(p grid.Point, v T) T) (changed int) {
 	next := grid.New[T](g.Rows(), g.Cols())
-	for p, old := range g.All() {
-		v := rule(p, old)
-		next.Set(p, v)
-		if v != old {
-			changed++
+	for r := range g.Rows() {
+		row := next.Row(r)
+		for c, old := range g.Row(r) {
+			v := rule(grid.Pt(r, c), old)
+			row[c] = v
+			if v != old {
+				changed++
+			}
 		}
 	}
 	grid.Copy(g, next)

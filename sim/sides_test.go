@@ -1,0 +1,53 @@
+package sim_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/check"
+	"github.com/gridkit/gridkit/internal/gridtest"
+	"github.com/gridkit/gridkit/sim"
+)
+
+// An outline has as many sides as corners.
+func TestSidesMatchCorners(t *testing.T) {
+	for seed := range 300 {
+		rng := gridtest.Rand(seed)
+		g := gridtest.Random(rng, rng.IntN(9), rng.IntN(9), 1, 1, 2)
+		for _, r := range sim.Regions(g, gridtest.Moves(rng)) {
+			has := func(p grid.Point) bool { return slices.Contains(r.Cells, p) }
+			corners := 0
+			for _, p := range r.Cells {
+				for _, ahead := range grid.Orthogonal {
+					a, b := p.Add(ahead), p.Add(ahead.TurnRight())
+					convex := !has(a) && !has(b)
+					concave := has(a) && has(b) && !has(a.Add(ahead.TurnRight()))
+					if convex || concave {
+						corners++
+					}
+				}
+			}
+			if r.Sides() != corners {
+				t.Fatalf("seed %d: %v has %d sides and %d corners", seed, r.Cells, r.Sides(), corners)
+			}
+		}
+	}
+	check.Equal(t, sim.Region{}.Sides(), 0, "sides of no cells")
+}
+
+func ExampleRegion_Sides() {
+	garden, _ := grid.Parse(`
+		aaab
+		acab
+		aaab
+		bbbb`)
+	for _, plot := range sim.Regions(garden, grid.Orthogonal) {
+		fmt.Printf("%c has %d sides\n", garden.At(plot.First), plot.Sides())
+	}
+	// Output:
+	// a has 8 sides
+	// b has 6 sides
+	// c has 4 sides
+}
