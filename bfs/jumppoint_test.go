@@ -1,0 +1,375 @@
+package bfs_test
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/gridkit/gridkit/bfs"
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/check"
+	"github.com/gridkit/gridkit/internal/gridtest"
+)
+
+// A gameMap is what a JumpPointSearch is held to: its cells, moves and starts.
+type gameMap struct {
+	open   *grid.Mask
+	moves  []grid.Point
+	starts []grid.Point
+}
+
+func floorOf(text string) *grid.Mask {
+	return grid.MaskOf(gridtest.Must(grid.Parse(text)), func(c byte) bool { return c != '#' })
+}
+
+func allFloor(rows, cols int) *grid.Mask {
+	open := grid.NewMask(rows, cols)
+	open.Not()
+	return open
+}
+
+// randomGameMap has specks and lengths of wall, from none to enough to cut it up.
+func randomGameMap(rng *rand.Rand, rows, cols int) *gameMap {
+	m := &gameMap{open: allFloor(rows, cols), moves: [][]grid.Point{grid.Orthogonal, grid.King}[rng.IntN(2)]}
+	longest := []int{1, 1, 8, 70}[rng.IntN(4)]
+	for range rows * cols * []int{0, 1, 5, 20, 35, 55}[rng.IntN(6)] / 100 / (longest/2 + 1) {
+		p, move := m.anyCell(rng), grid.King[rng.IntN(8)]
+		for n := 1 + rng.IntN(longest); n > 0 && m.open.In(p); n-- {
+			m.open.Set(p, false)
+			p = p.Add(move)
+		}
+	}
+	return m
+}
+
+func (m *gameMap) anyCell(rng *rand.Rand) grid.Point {
+	return grid.Pt(rng.IntN(m.open.Rows()), rng.IntN(m.open.Cols()))
+}
+
+// step returns the length of a move, if it is allowed.
+func (m *gameMap) step(p, move grid.Point) (float64, bool) {
+	open := func(q grid.Point) bool { return m.open.In(q) && m.open.At(q) }
+	if move.Row == 0 || move.Col == 0 {
+		return 1, open(p.Add(move))
+	}
+	return math.Sqrt2, open(p.Add(move)) && open(grid.Pt(p.Row+move.Row, p.Col)) && open(grid.Pt(p.Row, p.Col+move.Col))
+}
+
+// dijkstra returns the distance of each cell, or +Inf. No move is shorter than 1, so the
+// cells whose distances share a whole part may be settled in any order.
+func (m *gameMap) dijkstra() *grid.Grid[float64] {
+	dist := grid.New[float64](m.open.Rows(), m.open.Cols())
+	dist.Fill(math.Inf(1))
+	for _, p := range m.starts {
+		dist.Set(p, 0)
+	}
+	buckets := map[int][]grid.Point{0: m.starts}
+	for whole := 0; len(buckets) > 0; whole++ {
+		for _, p := range buckets[whole] {
+			for _, move := range m.moves {
+				length, ok := m.step(p, move)
+				if q, d := p.Add(move), dist.At(p)+length; ok && d < dist.At(q)-rounding {
+					dist.Set(q, d)
+					buckets[int(d)] = append(buckets[int(d)], q)
+				}
+			}
+		}
+		delete(buckets, whole)
+	}
+	return dist
+}
+
+const rounding = 1e-9
+
+// checkWalk replays a path, which must be of the stated length.
+func (m *gameMap) checkWalk(t *testing.T, path []grid.Point, length float64) {
+	t.Helper()
+	if len(path) == 0 || !slices.Contains(m.starts, path[0]) {
+		t.Fatalf("the path %v begins at none of %v", path, m.starts)
+	}
+	walked := 0.0
+	for i, p := range path[:len(path)-1] {
+		move := path[i+1].Sub(p)
+		step, ok := m.step(p, move)
+		if !ok || !slices.Contains(m.moves, move) {
+			t.Fatalf("the path %v moves by %v at %v, on the floor\n%v", path, move, p, m.open)
+		}
+		walked += step
+	}
+	m.checkLength(t, path, length, walked)
+}
+
+func (m *gameMap) checkLength(t *testing.T, path []grid.Point, got, want float64) {
+	t.Helper()
+	if math.Abs(got-want) > rounding {
+		t.Fatalf("the path %v has length %v, want %v, on the floor\n%v", path, got, want, m.open)
+	}
+}
+
+// checkRoutes holds Route and RouteClosest to the distances, up to maxDist.
+func (m *gameMap) checkRoutes(t *testing.T, search *bfs.JumpPointSearch, dist *grid.Grid[float64], goal grid.Point, maxDist float64) {
+	t.Helper()
+	want := dist.AtOr(goal, math.Inf(1))
+	path, length, ok := search.Route(goal)
+	check.Equal(t, ok, want <= maxDist, "a route from %v to %v on the floor\n%v\n", m.starts, goal, m.open)
+	switch {
+	case ok:
+		m.checkWalk(t, path, length)
+		m.checkLength(t, path, length, want)
+		check.Equal(t, path[len(path)-1], goal, "the end of the route")
+		check.NoError(t, search.Err())
+	case !math.IsInf(want, 1):
+		check.Error(t, search.Err(), bfs.ErrMaxDist.Error())
+	case maxDist == math.MaxFloat64:
+		check.NoError(t, search.Err())
+	}
+
+	squared := func(p grid.Point) int { return (p.Row-goal.Row)*(p.Row-goal.Row) + (p.Col-goal.Col)*(p.Col-goal.Col) }
+	closest := m.starts[0]
+	for p, d := range dist.All() {
+		if d <= maxDist && (squared(p) < squared(closest) || squared(p) == squared(closest) && d < dist.At(closest)) {
+			closest = p
+		}
+	}
+	path, length, reached := search.RouteClosest(goal)
+	check.Equal(t, reached, ok, "whether RouteClosest reached %v", goal)
+	m.checkWalk(t, path, length)
+	check.Equal(t, squared(path[len(path)-1]), squared(closest), "the squared distance left by %v to %v", path, goal)
+	m.checkLength(t, path, length, dist.At(closest))
+}
+
+// play changes the map, the starts and the limit between the routes of one search.
+func (m *gameMap) play(t *testing.T, rng *rand.Rand, rounds int) {
+	t.Helper()
+	search := bfs.JumpPoint(m.open, m.moves)
+	for range rounds {
+		m.starts = nil
+		for range 1 + rng.IntN(2)*rng.IntN(3) {
+			m.starts = append(m.starts, m.anyCell(rng))
+		}
+		maxDist := math.MaxFloat64
+		search.MaxDist(-1)
+		if rng.IntN(5) == 0 {
+			d := rng.IntN(m.open.Rows() + m.open.Cols())
+			maxDist = float64(d)
+			search.MaxDist(d)
+		}
+		search.From(m.starts...)
+		near := m.anyCell(rng)
+		for range rng.IntN(12) {
+			if p := near.Add(grid.Pt(rng.IntN(3), rng.IntN(3))); m.open.In(p) {
+				m.open.Set(p, rng.IntN(2) == 0)
+				search.Set(p, m.open.At(p))
+			}
+		}
+		dist := m.dijkstra()
+		outside := m.anyCell(rng).Mul(3).Sub(grid.Pt(m.open.Rows(), m.open.Cols()))
+		for _, goal := range []grid.Point{m.anyCell(rng), m.anyCell(rng), near, outside} {
+			m.checkRoutes(t, search, dist, goal, maxDist)
+		}
+	}
+}
+
+func TestJumpPointOnSmallMaps(t *testing.T) {
+	for seed := range 200 {
+		rng := gridtest.Rand(seed)
+		randomGameMap(rng, 1+rng.IntN(14), 1+rng.IntN(14)).play(t, rng, 20)
+	}
+}
+
+func TestJumpPointRoundMultiplesOf64(t *testing.T) {
+	sides := []int{1, 8, 55, 56, 57, 63, 64, 65, 127, 128, 129, 192}
+	for i, rows := range sides {
+		for k, cols := range sides {
+			rng := gridtest.Rand(i*len(sides) + k)
+			randomGameMap(rng, rows, cols).play(t, rng, 3)
+		}
+	}
+}
+
+func TestJumpPointKeepsWithinTheRectangle(t *testing.T) {
+	rng := gridtest.Rand(1)
+	m := gameMap{open: allFloor(90, 150)}
+	for _, moves := range [][]grid.Point{grid.Orthogonal, grid.King} {
+		search := bfs.JumpPoint(m.open, moves)
+		for range 200 {
+			from, to := m.anyCell(rng), m.anyCell(rng)
+			path, _, ok := search.From(from).Route(to)
+			strays := func(p grid.Point) bool { return from.Manhattan(p)+p.Manhattan(to) > from.Manhattan(to) }
+			if !ok || slices.ContainsFunc(path, strays) {
+				t.Fatalf("the path from %v to %v is %v", from, to, path)
+			}
+		}
+	}
+	path, _, _ := bfs.JumpPoint(allFloor(11, 7), grid.King).From(grid.Pt(5, 0)).Route(grid.Pt(5, 6))
+	check.Equal(t, path, slices.Collect(grid.Line(grid.Pt(5, 0), grid.Pt(5, 6))), "the path along row 5")
+}
+
+func TestJumpPointCutsNoCorner(t *testing.T) {
+	path, length, ok := bfs.JumpPoint(floorOf(".#\n#."), grid.King).From(grid.Pt(0, 0)).Route(grid.Pt(1, 1))
+	if path != nil || length != 0 || ok {
+		t.Fatalf("got %v, %v and %v, want no route", path, length, ok)
+	}
+}
+
+func TestJumpPointTowardsAGoalNotReached(t *testing.T) {
+	search := bfs.JumpPoint(floorOf("...#."), grid.King).From(grid.Pt(0, 1))
+	for goal, want := range map[grid.Point]grid.Point{
+		grid.Pt(0, 4):                     grid.Pt(0, 2),
+		grid.Pt(0, 3):                     grid.Pt(0, 2),
+		grid.Pt(math.MaxInt, math.MaxInt): grid.Pt(0, 2),
+		grid.Pt(math.MinInt, math.MinInt): grid.Pt(0, 0),
+	} {
+		path, length, reached := search.RouteClosest(goal)
+		check.Equal(t, []any{path, length, reached}, []any{[]grid.Point{{Col: 1}, want}, 1.0, false}, "the way towards %v", goal)
+	}
+}
+
+func TestJumpPointWithNoStart(t *testing.T) {
+	for _, open := range []*grid.Mask{allFloor(2, 2), allFloor(0, 3), new(grid.Mask)} {
+		search := bfs.JumpPoint(open, grid.King).From()
+		_, _, ok := search.Route(grid.Pt(0, 0))
+		path, _, reached := search.RouteClosest(grid.Pt(0, 0))
+		if ok || reached || path != nil {
+			t.Fatalf("on %dx%d got %v, %v and %v, want nothing", open.Rows(), open.Cols(), ok, reached, path)
+		}
+	}
+}
+
+// An expansionCounter is a context, which a search asks once for each expansion.
+type expansionCounter struct {
+	context.Context
+	count int
+}
+
+func (c *expansionCounter) Err() error {
+	c.count++
+	return nil
+}
+
+// pillars returns a hall with a pillar in each 2x2 block, and so a great many jump points.
+func pillars(side int) *grid.Mask {
+	open := allFloor(side, side)
+	for p := range open.All() {
+		open.Set(p, p.Row%2 == 0 || p.Col%2 == 0)
+	}
+	return open
+}
+
+// expansions returns the work of a Route that must fail.
+func expansions(t *testing.T, search *bfs.JumpPointSearch, from, to grid.Point) int {
+	t.Helper()
+	counter := &expansionCounter{Context: t.Context()}
+	_, _, ok := search.Context(counter).From(from).Route(to)
+	check.Equal(t, ok, false, "a route from %v to %v", from, to)
+	return counter.count
+}
+
+func TestJumpPointRemembersWhatIsCutOff(t *testing.T) {
+	const side, border = 201, 100
+	start, goal, door := grid.Pt(0, 0), grid.Pt(side-1, side-1), grid.Pt(0, border)
+	for _, maxDist := range []int{-1, 500} {
+		search := bfs.JumpPoint(pillars(side), grid.King).MaxDist(maxDist)
+		for row := range side {
+			search.Set(grid.Pt(row, border), false)
+		}
+		if full := expansions(t, search, start, goal); full < 2000 {
+			t.Fatalf("the first search took only %d expansions", full)
+		}
+		rng := gridtest.Rand(1)
+		for range 500 {
+			if p := grid.Pt(rng.IntN(side), rng.IntN(side)); p.Col != border && p != goal {
+				search.Set(p, rng.IntN(2) == 0)
+			}
+			search.Set(door, true)
+			search.Set(door, false)
+			check.Equal(t, expansions(t, search, start, goal), 0, "expansions once the regions are known")
+		}
+		search.Set(door, true)
+		_, _, ok := search.MaxDist(-1).From(start).Route(goal)
+		check.Equal(t, ok, true, "a route through the door")
+	}
+}
+
+func TestJumpPointSoonFindsANewPocket(t *testing.T) {
+	search := bfs.JumpPoint(pillars(201), grid.King)
+	for i := range 20 {
+		goal := grid.Pt(100, 10+8*i)
+		for _, move := range grid.Orthogonal {
+			search.Set(goal.Add(move), false)
+		}
+		// The first failure teaches the regions, at the cost of a full search.
+		if n := expansions(t, search, grid.Pt(0, 0), goal); i == 0 && n < 5000 || i > 0 && n > 600 {
+			t.Fatalf("pocket %d took %d expansions", i, n)
+		}
+	}
+}
+
+func TestJumpPointLimits(t *testing.T) {
+	m := gameMap{pillars(41), grid.King, []grid.Point{{}}}
+	goal := grid.Pt(40, 40)
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	for want, search := range map[error]*bfs.JumpPointSearch{
+		bfs.ErrMaxDist:   bfs.JumpPoint(m.open, m.moves).MaxDist(79),
+		bfs.ErrMaxStates: bfs.JumpPoint(m.open, m.moves).MaxStates(20),
+		context.Canceled: bfs.JumpPoint(m.open, m.moves).Context(cancelled),
+	} {
+		_, _, ok := search.From(m.starts...).Route(goal)
+		check.Equal(t, ok, false, "a route despite %q", want)
+		check.Error(t, search.Err(), want.Error())
+
+		search.MaxDist(80).MaxStates(-1).Context(t.Context()) // not before From
+		path, length, reached := search.RouteClosest(goal)
+		check.Error(t, search.Err(), want.Error())
+		m.checkWalk(t, path, length)
+		check.Equal(t, []bool{reached, length > 0}, []bool{false, cancelled.Err().Error() != want.Error()}, "reached and moved, despite %q", want)
+
+		check.NoError(t, search.From(m.starts...).Err())
+		_, length, _ = search.Route(goal)
+		check.Equal(t, length, 80, "the length within the new limits")
+	}
+}
+
+func TestJumpPointCopiesItsArguments(t *testing.T) {
+	open, starts := allFloor(1, 3), []grid.Point{{}}
+	search := bfs.JumpPoint(open, []grid.Point{grid.Down, grid.Right, grid.Up, grid.Left}).From(starts...)
+	open.Clear()
+	starts[0].Col = 2
+	first, _, _ := search.RouteClosest(grid.Pt(0, 5))
+	search.Set(grid.Pt(0, 2), false)
+	search.RouteClosest(grid.Pt(0, 5))
+	check.Equal(t, first, []grid.Point{{}, {Col: 1}, {Col: 2}}, "the first path, after a second")
+}
+
+func TestJumpPointAllocatesOnlyThePath(t *testing.T) {
+	open := pillars(101)
+	open.Set(grid.Pt(99, 100), false)
+	open.Set(grid.Pt(100, 99), false)
+	search := bfs.JumpPoint(open, grid.King)
+	allocations := testing.AllocsPerRun(5, func() {
+		search.Set(grid.Pt(0, 5), false)
+		search.From(grid.Pt(0, 0)).Route(grid.Pt(100, 0))
+		search.Route(grid.Pt(100, 100))
+		search.RouteClosest(grid.Pt(100, 100))
+	})
+	check.Equal(t, allocations, 2, "allocations for two paths")
+}
+
+func TestJumpPointMisuse(t *testing.T) {
+	open := allFloor(2, 3)
+	for _, moves := range [][]grid.Point{nil, grid.Diagonal, grid.Knight, grid.King[1:], {grid.Up, grid.Up, grid.Left, grid.Right}} {
+		check.Panics(t, func() { bfs.JumpPoint(open, moves) }, "bfs:", "grid.Orthogonal or grid.King")
+	}
+	check.Panics(t, func() { bfs.JumpPoint(nil, grid.King) }, "bfs: the mask is nil")
+	check.Panics(t, func() { bfs.JumpPoint(grid.NewMask(0, math.MaxInt32), grid.King) }, "bfs:", "too large")
+	check.Panics(t, func() { new(bfs.JumpPointSearch).From() }, "constructor")
+	check.Panics(t, func() { new(bfs.JumpPointSearch).Set(grid.Point{}, true) }, "constructor")
+	search := bfs.JumpPoint(open, grid.King)
+	check.Panics(t, func() { search.Route(grid.Point{}) }, "before From")
+	check.Panics(t, func() { search.RouteClosest(grid.Point{}) }, "before From")
+	check.Panics(t, func() { search.From(grid.Pt(0, 3)) }, "bfs: start (0,3)", "2x3")
+	check.Panics(t, func() { search.Set(grid.Pt(-1, 0), true) }, "bfs: cell (-1,0)", "2x3")
+}
