@@ -33,6 +33,7 @@ func TestExplainWithoutAWitness(t *testing.T) {
 		{"monkey", "0\n1 1\n0\n", "takes 0 moves"},
 		{"monkey", "9\n4 1\n0 0 1 0\n", "Any number of jumps would reach only the marked cells.\nM + # G\n"},
 		{"monkey", "0\n3 2\n0 1 0\n0 1 0\n", "without more jumps. Only the marked cells are in reach.\nM # .\n+ # G\n"},
+		{"monkey", "1\n5 3\n0 1 1 1 1\n1 1 0 0 1\n1 1 1 1 0\n", "Only the marked cells are in reach.\nM # # # #\n# # + + #\n# # # # G\n"},
 		{"lab", "1 4\n0 0 0 0\n", "1 cell safe"},
 		{"lab2", "2 1\n2 1\n1 0\n", "the room at (1,1) has no site.\n ?  #\n # [.]\n"},
 		{"lab2", "2 1\n2 1\n1 2\n", "each of its 2 rooms needs a virus"},

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"iter"
-	"math"
 	"strconv"
 
 	"github.com/gridkit/gridkit/bfs"
@@ -18,9 +17,6 @@ const (
 	wall  = 1
 	virus = 2 // in the second, a place for one
 )
-
-// never is the second at which a safe cell is infected.
-const never = math.MaxInt
 
 var (
 	virusCell    = render.Cell{Text: "V", Piece: vermilion}

@@ -85,26 +85,25 @@ func monkeyScenes(c problems.Case, route problems.Route) iter.Seq[scene] {
 
 // whyNoRoute returns the cells that the monkey can reach, and says what they show.
 func whyNoRoute(c problems.Case, start, goal grid.Point) (*grid.Mask, string) {
-	// Try unlimited jumps first: if even they fail, the costly search below is spared.
-	free := bfs.OnGrid(c.Board, monkeyMoves, func(v int) bool { return v != obstacle })
-	dist := bfs.Distances(free.From(start), c.Board, -1)
-	if dist.At(goal) < 0 {
-		return grid.MaskOf(dist, func(d int) bool { return d >= 0 }),
+	// The distance of a cell is the fewest jumps that reach it: steps are free.
+	search := bfs.Weighted(func(from grid.Point, _ int, visit func(grid.Point, int)) {
+		for to, v := range c.Board.Neighbors(from, monkeyMoves) {
+			switch {
+			case v == obstacle:
+			case from.Manhattan(to) == 1:
+				visit(to, 0)
+			default:
+				visit(to, 1)
+			}
+		}
+	}).Indexed(c.Board.Len(), c.Board.Index)
+	jumps := bfs.Distances(search.From(start), c.Board, never)
+	if jumps.At(goal) == never {
+		return grid.MaskOf(jumps, func(n int) bool { return n != never }),
 			"There is no route. Any number of jumps would reach only the marked cells."
 	}
-	search := bfs.Budgeted(c.Board, monkeyMoves, func(move grid.Point, to int) (int, bool) {
-		if isJump(move) {
-			return 1, to != obstacle
-		}
-		return 0, to != obstacle
-	})
-	inReach := grid.NewMask(c.Board.Rows(), c.Board.Cols())
-	for _, layer := range search.From(bfs.At(start, c.Count)).Layers() {
-		for _, state := range layer {
-			inReach.Set(state.Pos, true)
-		}
-	}
-	return inReach, "There is no route without more jumps. Only the marked cells are in reach."
+	return grid.MaskOf(jumps, func(n int) bool { return n <= c.Count }),
+		"There is no route without more jumps. Only the marked cells are in reach."
 }
 
 func drawField(field *grid.Grid[int], goal grid.Point, walked []grid.Point, inReach *grid.Mask) render.Picture {

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"iter"
+	"math"
 	"strings"
 
 	"github.com/gridkit/gridkit/grid"
@@ -50,6 +51,9 @@ func (s story) count() (scenes, told int) {
 	}
 	return scenes, told
 }
+
+// never is the distance of a cell that a search does not reach.
+const never = math.MaxInt
 
 // Colours of render.Hue, by name.
 var (
