@@ -54,9 +54,14 @@ func (c canvas) line(from, to image.Point, thickness int, paint color.RGBA) {
 	}
 	steps := max(move.X, -move.X, move.Y, -move.Y)
 	for i := range steps + 1 {
-		along := func(n int) int { return int(int64(n) * int64(i) / int64(steps)) }
-		c.disc(square(from.Add(image.Pt(along(move.X), along(move.Y))), thickness), paint)
+		c.disc(square(along(from, to, i, steps), thickness), paint)
 	}
+}
+
+// along returns the point that is part/whole of the way between two others.
+func along(from, to image.Point, part, whole int) image.Point {
+	scaled := func(n int) int { return int(int64(n) * int64(part) / int64(whole)) }
+	return from.Add(image.Pt(scaled(to.X-from.X), scaled(to.Y-from.Y)))
 }
 
 func square(center image.Point, side int) image.Rectangle {

@@ -23,7 +23,8 @@ var hues = [...]color.RGBA{
 
 // Hue returns a colour for the i-th kind of thing. From 0 they are orange, sky
 // blue, green, yellow, blue, vermilion and pink, the palette that Masataka Okabe and
-// Kei Ito chose for colour-blind readers. Beyond those, on either side, they repeat.
+// Kei Ito chose for colour-blind readers. Beyond those, on either side, they repeat;
+// [RegionMap] keeps a repeated colour apart.
 func Hue(i int) color.RGBA {
 	return hues[(i%len(hues)+len(hues))%len(hues)]
 }

@@ -1,9 +1,10 @@
 // Package render draws grids: as text for a terminal, as a PNG, and as an
 // animated GIF.
 //
-// Begin with a [Picture]. [Maze] makes one from a grid of characters and [HeatMap]
-// from a field of distances; for any other grid, say how a value looks with
-// [grid.Map]. Lay a path or a region over it, and write it out:
+// Begin with a [Picture]. [Maze] makes one from a grid of characters, [HeatMap] from
+// a field of distances and [RegionMap] from labels; for any other grid, say how a
+// value looks with [grid.Map]. Lay paths, a region or distances ([Picture.WithHeat])
+// over it, and write it out:
 //
 //	picture := render.Maze(maze)
 //	picture.Path = path

@@ -12,6 +12,7 @@ import (
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/grid/render"
+	"github.com/gridkit/gridkit/sim"
 )
 
 func ExampleMaze() {
@@ -68,6 +69,67 @@ func ExampleHeatMap() {
 	//  #  2  #  6  # 10
 	//  #  3  4  5  # 11
 	// # not reached
+}
+
+func ExamplePicture_WithHeat() {
+	maze, _ := grid.Parse(`
+		S.#..
+		#.##.
+		..#..`)
+	search := bfs.OnGrid(maze, grid.Orthogonal, func(c byte) bool { return c != '#' })
+
+	const unreached = -1
+	distances := bfs.Distances(search.From(grid.Pt(0, 0)), maze, unreached)
+	fmt.Println(render.Maze(maze).WithHeat(distances, unreached))
+	// Output:
+	// S 1 # . .
+	// # 2 # # .
+	// 4 3 # . .
+	// . not reached
+}
+
+func ExamplePicture_paths() {
+	maze, _ := grid.Parse(`
+		a...b
+		##.##
+		##E##`)
+	search := bfs.OnGrid(maze, grid.Orthogonal, func(c byte) bool { return c != '#' })
+
+	picture := render.Maze(maze)
+	for _, start := range grid.FindAllFunc(maze, func(c byte) bool { return c >= 'a' }) {
+		picture.Paths = append(picture.Paths, search.From(start).Path(grid.Pt(2, 2)))
+	}
+	fmt.Println(picture)
+	// Output:
+	// a > v < b
+	// # # v # #
+	// # # E # #
+}
+
+func ExampleRegionMap() {
+	sea, _ := grid.Parse(`
+		oo~o
+		~~o~`)
+	islands := sim.RegionsOf(sea, grid.Orthogonal, func(c byte) bool { return c == 'o' })
+
+	const water = -1
+	fmt.Println(render.RegionMap(sim.Labels(islands, sea, water), water))
+	// Output:
+	// 0 0 # 1
+	// # # 2 #
+}
+
+func ExampleCheckSize() {
+	world := grid.New[byte](8192, 8192)
+	if err := render.CheckSize(world.Rows(), world.Cols()); err != nil {
+		fmt.Println("too large, so only a corner is drawn")
+		world = world.Window(grid.Pt(0, 0), 100, 100)
+	}
+	_, err := render.Maze(world).Image()
+	fmt.Println(err)
+	// Output:
+	// too large, so only a corner is drawn
+	// <nil>
 }
 
 func ExamplePicture_WritePNG() {

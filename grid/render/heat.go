@@ -4,18 +4,20 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/gridkit/gridkit/grid"
 )
 
-// heatStops darken steadily, and end well short of the colour of a wall.
+// heatStops darken steadily. The last still has a contrast of 3 to 1 with a wall, which
+// is what WCAG asks of graphics.
 var heatStops = [...]color.RGBA{
 	{252, 232, 80, 255},
-	{145, 202, 90, 255},
-	{60, 166, 132, 255},
-	{45, 125, 155, 255},
-	{70, 70, 160, 255},
+	{148, 204, 90, 255},
+	{62, 172, 133, 255},
+	{45, 134, 168, 255},
+	{55, 90, 200, 255},
 }
 
 // Few enough shades that a heat map and what lies on it fit the palette of a GIF.
@@ -47,30 +49,59 @@ func span(low, high int) uint { return uint(high) - uint(low) }
 // HeatMap returns a picture of a field of numbers, such as bfs.Distances gives.
 // A cell shows its number, on the [Heat] scale from the least to the greatest, and
 // the legend gives that scale. A cell equal to unreached is no part of the scale,
-// and is drawn as a [Wall]. The cells are new, and take linear time to make.
+// and is drawn as a [Wall]; to tell such cells from real walls, use [Picture.WithHeat].
+// The cells are new, and take linear time to make.
 func HeatMap(field *grid.Grid[int], unreached int) Picture {
+	cells := grid.New[Cell](field.Rows(), field.Cols())
+	cells.Fill(Wall)
+	return Picture{Cells: cells, Legend: paintHeat(cells, field, unreached, Wall)}
+}
+
+// WithHeat returns p with a field of numbers laid over it, as [HeatMap] draws them. A
+// cell equal to unreached keeps its look, so floor that a search missed differs from a
+// wall. A piece stays too, and stands on the colour of its number.
+//
+// The cells and the legend are new, and take linear time to make. WithHeat panics if
+// field and p.Cells differ in shape.
+func (p Picture) WithHeat(field *grid.Grid[int], unreached int) Picture {
+	p = p.checked()
+	if p.Cells.Rows() != field.Rows() || p.Cells.Cols() != field.Cols() {
+		panic(fmt.Sprintf("render: WithHeat of a %dx%d field on a %dx%d picture", field.Rows(), field.Cols(), p.Cells.Rows(), p.Cells.Cols()))
+	}
+	p.Cells = p.Cells.Clone()
+	p.Legend = slices.Concat(p.Legend, paintHeat(p.Cells, field, unreached, Floor))
+	return p
+}
+
+// paintHeat paints the cells that field reaches, and returns the legend. That explains
+// the look missed as "not reached", if any cell is left with it.
+func paintHeat(cells *grid.Grid[Cell], field *grid.Grid[int], unreached int, missed Cell) (legend []LegendEntry) {
 	least, most := math.MaxInt, math.MinInt
-	anyUnreached := false
 	for _, v := range field.All() {
-		if v == unreached {
-			anyUnreached = true
-		} else {
+		if v != unreached {
 			least, most = min(least, v), max(most, v)
 		}
 	}
-	picture := Picture{Cells: grid.Map(field, func(v int) Cell {
+	anyMissed := false
+	for at, v := range field.All() {
+		cell := cells.At(at)
 		if v == unreached {
-			return Wall
+			anyMissed = anyMissed || cell == missed
+			continue
 		}
-		return Cell{Text: strconv.Itoa(v), Ground: Heat(v, least, most)}
-	})}
+		cell.Ground = Heat(v, least, most)
+		if !present(cell.Piece) {
+			cell.Text = strconv.Itoa(v)
+		}
+		cells.Set(at, cell)
+	}
 	if least <= most {
-		picture.Legend = heatLegend(least, most)
+		legend = heatLegend(least, most)
 	}
-	if anyUnreached {
-		picture.Legend = append(picture.Legend, LegendEntry{Wall, "not reached"})
+	if anyMissed {
+		legend = append(legend, LegendEntry{missed, "not reached"})
 	}
-	return picture
+	return legend
 }
 
 func heatLegend(least, most int) (legend []LegendEntry) {

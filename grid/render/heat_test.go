@@ -70,3 +70,44 @@ func TestHeatMapScale(t *testing.T) {
 func TestHueRepeats(t *testing.T) {
 	check.Equal(t, []color.RGBA{Hue(7), Hue(-1), Hue(-14)}, []color.RGBA{Hue(0), Hue(6), Hue(0)}, "hues")
 }
+
+// luminance is WCAG's relative luminance.
+func luminance(c color.RGBA) float64 {
+	linear := func(v uint8) float64 {
+		if v <= 10 {
+			return float64(v) / 255 / 12.92
+		}
+		return math.Pow((float64(v)/255+0.055)/1.055, 2.4)
+	}
+	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
+}
+
+func TestHeatStandsOutAgainstWalls(t *testing.T) {
+	for v := range lastShade + 1 {
+		if contrast := (luminance(Heat(v, 0, lastShade)) + 0.05) / (luminance(Wall.Ground) + 0.05); contrast < 3 {
+			t.Errorf("shade %d has a contrast of %.2f with a wall", v, contrast)
+		}
+	}
+}
+
+func TestWithHeatKeepsWhatItDoesNotReach(t *testing.T) {
+	maze, err := grid.Parse("S.#.k")
+	check.NoError(t, err)
+	field, err := grid.FromRows([][]int{{0, 1, -1, -1, -1}})
+	check.NoError(t, err)
+	plain := Maze(maze)
+	plain.Legend = append(make([]LegendEntry, 0, 9), LegendEntry{Wall, "wall"})
+	plain.Caption = "kept"
+
+	hot := plain.WithHeat(field, -1)
+	start := mazeCell('S')
+	start.Ground = Heat(0, 0, 1)
+	check.Equal(t, hot.Cells.Row(0), []Cell{start, {Text: "1", Ground: Heat(1, 0, 1)}, Wall, Floor, mazeCell('k')}, "cells")
+	check.Equal(t, hot.String(), "kept\nS 1 # . k\n# wall   . not reached", "text")
+	check.Equal(t, plain.Cells.Row(0), Maze(maze).Cells.Row(0), "the cells of the original")
+	check.Equal(t, plain.Legend[:2][1], LegendEntry{}, "the room after the original's legend")
+
+	field.Set(grid.Pt(0, 3), 2)
+	check.Equal(t, Maze(maze).WithHeat(field, -1).String(), "S 1 # 2 k", "text with all the floor reached")
+	check.Panics(t, func() { plain.WithHeat(field.Transposed(), -1) }, "render:", "5x1 field on a 1x5")
+}

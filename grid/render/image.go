@@ -11,11 +11,13 @@ import (
 )
 
 // Image returns p as a new, opaque image: the grid in a margin, with the legend and
-// the caption below. The path is a line that ends in a dot, and runs under the
-// pieces and the text. A picture without cells is the margin and the text alone.
+// the caption below. A path is a line that ends in a dot, and runs under the pieces
+// and the text. Where paths make the same move, each colours a part of it. A picture
+// without cells is the margin and the text alone.
 //
 // An image takes four bytes a pixel, and time in proportion to the pixels of the
-// image and of the path. Past 2^26 pixels, the error wraps [grid.ErrTooLarge].
+// image and of the paths. Past 2^26 pixels, the error wraps [grid.ErrTooLarge];
+// [CheckSize] tells that before any cells are made.
 func (p Picture) Image() (*image.RGBA, error) {
 	p = p.checked()
 	l, err := p.layOut()
@@ -44,7 +46,7 @@ func (p Picture) draw(c canvas, l layout) {
 	for at, cell := range p.Cells.All() {
 		drawGround(c, l.cell(at), cell)
 	}
-	p.drawPath(c, l)
+	p.drawPaths(c, l)
 	scale := textScale(l.cellSize, p.textWidth())
 	for at, cell := range p.Cells.All() {
 		if present(cell.Piece) || scale > 0 {
@@ -102,27 +104,6 @@ func drawFigure(c canvas, r image.Rectangle, cell Cell, scale int) {
 		}
 		c.write(box.Min, cell.Text, scale, inkOn(face))
 	}
-}
-
-func (p Picture) drawPath(c canvas, l layout) {
-	if len(p.Path) == 0 {
-		return
-	}
-	stroke := func(thickness, dot int, paint color.RGBA) {
-		from := middle(l.cell(p.Path[0]))
-		for _, at := range p.Path {
-			to := middle(l.cell(at))
-			c.line(from, to, thickness, paint)
-			from = to
-		}
-		c.disc(square(from, dot), paint)
-	}
-	thickness := max(min(l.cellSize, 2), l.cellSize/8)
-	if l.cellSize >= detailSize {
-		// A white edge sets the line off from any ground, also for the colour-blind.
-		stroke(thickness+2, 3*thickness+2, paper)
-	}
-	stroke(thickness, 3*thickness, pathColor)
 }
 
 // drawRegion paints the sides that face out of the region. The line straddles them,

@@ -79,6 +79,24 @@ func TestTooManyPixelsCostNoMemory(t *testing.T) {
 	}
 }
 
+func TestCheckSizeAgreesWithImage(t *testing.T) {
+	// With its margins, a row of this length has just under 2^26 pixels.
+	const longest = maxPixels/(1+2*margin) - 2*margin
+	for _, fits := range []grid.Point{grid.Pt(8176, 8176), grid.Pt(1, longest), grid.Pt(longest, 1), grid.Pt(0, math.MaxInt)} {
+		check.NoError(t, CheckSize(fits.Row, fits.Col))
+	}
+	for _, size := range []grid.Point{grid.Pt(8176, 8177), grid.Pt(8192, 8192), grid.Pt(1, longest+1), grid.Pt(math.MaxInt, math.MaxInt)} {
+		var err error
+		used := check.Allocated(func() { err = CheckSize(size.Row, size.Col) })
+		if !errors.Is(err, grid.ErrTooLarge) || used > 1<<20 {
+			t.Errorf("size %v: error %v after %d bytes allocated", size, err, used)
+		}
+	}
+	_, err := Picture{Cells: grid.New[Cell](1, longest+1)}.Image()
+	check.Error(t, err, CheckSize(1, longest+1).Error())
+	check.Panics(t, func() { _ = CheckSize(-1, 2) }, "render:", "-1x2")
+}
+
 // outputs are the three ways to write a picture.
 var outputs = []func(Picture, io.Writer) error{
 	Picture.Print,
@@ -116,6 +134,7 @@ func TestMisuse(t *testing.T) {
 	for _, write := range outputs {
 		for want, picture := range map[string]Picture{
 			"Path[1] is (0,3), outside the 2x3": {Cells: floor(2, 3), Path: points(0, 0, 0, 3)},
+			"Paths[1][0] is (2,0), outside":     {Cells: floor(2, 3), Paths: [][]grid.Point{nil, points(2, 0)}},
 			"Region[0] is (0,0), outside":       {Region: points(0, 0)},
 			"CellSize -1":                       {CellSize: -1},
 		} {

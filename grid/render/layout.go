@@ -36,9 +36,24 @@ type layout struct {
 	caption    []string
 }
 
-func (p Picture) layOut() (layout, error) {
-	rows, cols := p.Cells.Rows(), p.Cells.Cols()
-	if p.Cells.Len() == 0 {
+// CheckSize returns an error that wraps [grid.ErrTooLarge] if no image has room for
+// rows by cols cells; a square has room for 8176 a side. It takes constant time, so
+// call it before [Maze], [HeatMap] or [RegionMap] spend memory on cells that only
+// [Picture.Print] could draw. A caption, a legend or a CellSize may still make an image
+// too large. CheckSize panics if a side is negative.
+func CheckSize(rows, cols int) error {
+	if rows < 0 || cols < 0 {
+		panic(fmt.Sprintf("render: size %dx%d is negative", rows, cols))
+	}
+	_, err := Picture{}.layOutFor(rows, cols)
+	return err
+}
+
+func (p Picture) layOut() (layout, error) { return p.layOutFor(p.Cells.Rows(), p.Cells.Cols()) }
+
+// layOutFor lays p out as if it had rows by cols cells.
+func (p Picture) layOutFor(rows, cols int) (layout, error) {
+	if rows == 0 || cols == 0 {
 		rows, cols = 0, 0
 	}
 	l := layout{cellSize: p.CellSize}

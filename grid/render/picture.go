@@ -25,7 +25,7 @@ type Cell struct {
 // The two cells that most boards have. They are shared: do not change them.
 var (
 	Floor = Cell{Text: "."}
-	Wall  = Cell{Text: "#", Ground: color.RGBA{38, 40, 46, 255}}
+	Wall  = Cell{Text: "#", Ground: color.RGBA{14, 15, 18, 255}}
 )
 
 // A LegendEntry says what a kind of cell means.
@@ -38,12 +38,15 @@ type LegendEntry struct {
 // optional, and the zero Picture is an empty one.
 //
 // Control characters in any text are drawn as '?', and so in an image is whatever
-// is not ASCII. Drawing panics if a point of Path or Region is outside Cells, or
-// CellSize is negative.
+// is not ASCII. Drawing panics if a point of Path, Paths or Region is outside Cells,
+// or CellSize is negative.
 type Picture struct {
 	Cells *grid.Grid[Cell]
 	// Path is a walk through the cells, start first. Its moves may be of any length.
 	Path []grid.Point
+	// Paths are more walks, to show beside Path or without it. Path is red, and
+	// Paths[i] has the colour Hue(i).
+	Paths [][]grid.Point
 	// Region is a set of cells to outline. For a mask m, use slices.Collect(m.All()).
 	Region []grid.Point
 	// Caption may have several lines. An image wraps those that are too long.
@@ -57,20 +60,31 @@ type Picture struct {
 // Maze returns a picture of a grid of characters. '#' is a [Wall], '.' and a blank
 // are [Floor], and any other character is a piece, whose [Hue] follows from the
 // character; a key a matches its door A. The cells are new, and take linear time
-// to make.
+// and 24 bytes each to make: for a huge grid, ask [CheckSize] first.
 func Maze[T byte | rune](g *grid.Grid[T]) Picture {
+	var asciiCells [utf8.RuneSelf]Cell // made once, so that equal cells share their text
+	for char := range asciiCells {
+		asciiCells[char] = mazeCell(rune(char))
+	}
 	return Picture{Cells: grid.Map(g, func(char T) Cell {
-		switch char {
-		case '#':
-			return Wall
-		case '.', ' ':
-			return Floor
+		if uint32(char) < uint32(len(asciiCells)) {
+			return asciiCells[char]
 		}
-		// S and E are 14 letters apart, so without the subtraction they would share
-		// one of the 7 hues.
-		code := int(unicode.ToLower(rune(char)))
-		return Cell{Text: string(rune(char)), Piece: Hue(code - code/len(hues))}
+		return mazeCell(rune(char))
 	})}
+}
+
+func mazeCell(char rune) Cell {
+	switch char {
+	case '#':
+		return Wall
+	case '.', ' ':
+		return Floor
+	}
+	// S and E are 14 letters apart, so without the subtraction they would share one
+	// of the 7 hues.
+	code := int(unicode.ToLower(char))
+	return Cell{Text: string(char), Piece: Hue(code - code/len(hues))}
 }
 
 // checked returns p with Cells that are not nil, or panics on misuse.
@@ -82,6 +96,9 @@ func (p Picture) checked() Picture {
 		panic(fmt.Sprintf("render: negative CellSize %d", p.CellSize))
 	}
 	p.checkInside("Path", p.Path)
+	for i, path := range p.Paths {
+		p.checkInside(fmt.Sprintf("Paths[%d]", i), path)
+	}
 	p.checkInside("Region", p.Region)
 	return p
 }

@@ -2,7 +2,9 @@ package render
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
+	"image/color"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -22,9 +24,10 @@ func (p Picture) Print(w io.Writer) error {
 // String returns p as text without colour: the caption, the cells in aligned
 // columns and the legend, with no newline after the last line.
 //
-// A cell of the region stands in brackets. A cell of the path shows the way in which
+// A cell of the region stands in brackets. A cell of a path shows the way in which
 // the path last leaves it: ^ < > v for a step, \ or / for a diagonal one, and * for
 // any other move; the last cell shows x. But a piece at either end keeps its text.
+// Where paths meet, the later of Paths shows, and Path over them all.
 // The legend leaves out the cells that have no text.
 func (p Picture) String() string {
 	var text strings.Builder
@@ -70,59 +73,81 @@ func (p Picture) printCells(out io.Writer, colored bool) error {
 	width := p.textWidth()
 	region := p.regionMask()
 	marks := p.pathMarks()
-	var line strings.Builder
+	var line []byte
 	for row := range p.Cells.Rows() {
-		line.Reset()
+		line = line[:0]
 		for col, cell := range p.Cells.Row(row) {
-			if mark, ok := marks[grid.Pt(row, col)]; ok {
-				cell = Cell{Text: mark, Ground: pathColor}
+			at := grid.Pt(row, col)
+			if m := marks.AtOr(at, mark{}); m.sign != 0 {
+				cell = Cell{Text: string(rune(m.sign)), Ground: m.paint}
 			}
 			before, after := "", " "
-			if region.At(grid.Pt(row, col)) {
+			if region.At(at) {
 				before, after = "[", "]"
 			} else if len(p.Region) > 0 {
 				before = " "
 			}
 			if colored {
-				line.WriteString(setColor(cell.face()))
+				line = append(line, setColor(cell.face())...)
 			}
-			padding := strings.Repeat(" ", width-utf8.RuneCountInString(cell.Text))
-			line.WriteString(before + padding + strings.Map(printable, cell.Text) + after)
+			line = append(line, before...)
+			line = appendAligned(line, cell.Text, width)
+			line = append(line, after...)
 		}
 		if colored {
-			line.WriteString(resetColor)
+			line = append(line, resetColor...)
 		}
-		if _, err := fmt.Fprintln(out, strings.TrimRight(line.String(), " ")); err != nil {
+		if _, err := fmt.Fprintf(out, "%s\n", bytes.TrimRight(line, " ")); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// pathMarks returns the text that the path puts in place of its cells' own.
-func (p Picture) pathMarks() map[grid.Point]string {
-	if len(p.Path) == 0 {
-		return nil
+// appendAligned appends text, made printable, at the right of so many columns.
+func appendAligned(line []byte, text string, width int) []byte {
+	for range width - utf8.RuneCountInString(text) {
+		line = append(line, ' ')
 	}
-	marks := make(map[grid.Point]string, len(p.Path))
-	for i, to := range p.Path[1:] {
-		marks[p.Path[i]] = arrow(to.Sub(p.Path[i]))
+	for _, char := range text {
+		line = utf8.AppendRune(line, printable(char))
 	}
-	first, last := p.Path[0], p.Path[len(p.Path)-1]
-	marks[last] = "x"
-	for _, end := range []grid.Point{first, last} {
-		if present(p.Cells.At(end).Piece) {
-			delete(marks, end)
+	return line
+}
+
+// A mark is what a path shows in place of a cell. The zero mark leaves the cell alone.
+type mark struct {
+	sign  byte
+	paint color.RGBA
+}
+
+// pathMarks returns the mark of each cell, or an empty grid if there is no path.
+func (p Picture) pathMarks() *grid.Grid[mark] {
+	trails := p.trails()
+	if len(trails) == 0 {
+		return new(grid.Grid[mark])
+	}
+	marks := grid.New[mark](p.Cells.Rows(), p.Cells.Cols())
+	for _, t := range trails {
+		for i, to := range t.cells[1:] {
+			marks.Set(t.cells[i], mark{arrow(to.Sub(t.cells[i])), t.paint})
+		}
+		marks.Set(t.cells[len(t.cells)-1], mark{'x', t.paint})
+	}
+	for _, t := range trails {
+		for _, end := range [...]grid.Point{t.cells[0], t.cells[len(t.cells)-1]} {
+			if present(p.Cells.At(end).Piece) {
+				marks.Set(end, mark{})
+			}
 		}
 	}
 	return marks
 }
 
-func arrow(move grid.Point) string {
+func arrow(move grid.Point) byte {
 	if move.Chebyshev(grid.Point{}) != 1 {
-		return "*"
+		return '*'
 	}
 	const arrows = `\^/` + `< >` + `/v\`
-	i := 3*(move.Row+1) + move.Col + 1
-	return arrows[i : i+1]
+	return arrows[3*(move.Row+1)+move.Col+1]
 }

@@ -1,0 +1,92 @@
+package render
+
+import (
+	"image/color"
+	"strconv"
+
+	"github.com/gridkit/gridkit/grid"
+)
+
+// RegionMap returns a picture of labelled regions, such as sim.Labels gives. The cells
+// with one label are a region, connected or not, and show that number. A cell equal
+// to none is drawn as a [Wall].
+//
+// Regions that touch, if only at a corner, never have the same colour. The colours
+// are those of [Hue], and others where seven are too few. The cells are new, and take
+// linear time to make.
+func RegionMap(labels *grid.Grid[int], none int) Picture {
+	cells := grid.New[Cell](labels.Rows(), labels.Cols())
+	cells.Fill(Wall)
+
+	// Greedy colouring: each region takes a colour that no neighbour has so far.
+	const uncolored = -1
+	colors := grid.New[int32](labels.Rows(), labels.Cols())
+	colors.Fill(uncolored)
+	for n, region := range groupByLabel(labels, none) {
+		taken := map[int]bool{}
+		for _, p := range region {
+			for _, c := range colors.Neighbors(p, grid.King) {
+				if c != uncolored {
+					taken[int(c)] = true
+				}
+			}
+		}
+		c := freeColor(taken, n)
+		look := Cell{Text: strconv.Itoa(labels.At(region[0])), Ground: mapColor(c)}
+		for _, p := range region {
+			colors.Set(p, int32(c))
+			cells.Set(p, look)
+		}
+	}
+	return Picture{Cells: cells}
+}
+
+// groupByLabel returns the cells of each label but none, in the reading order of their
+// first cells.
+func groupByLabel(labels *grid.Grid[int], none int) [][]grid.Point {
+	var groups [][]grid.Point
+	groupOf := map[int]int{}
+	for p, label := range labels.All() {
+		if label == none {
+			continue
+		}
+		i, ok := groupOf[label]
+		if !ok {
+			i = len(groups)
+			groupOf[label] = i
+			groups = append(groups, nil)
+		}
+		groups[i] = append(groups[i], p)
+	}
+	return groups
+}
+
+// freeColor returns a colour for the n-th region that is not taken. It tries the hues
+// from the n-th on, so that regions with a wall between them tend to differ too.
+func freeColor(taken map[int]bool, n int) int {
+	for i := range hues {
+		if c := (n + i) % len(hues); !taken[c] {
+			return c
+		}
+	}
+	c := len(hues)
+	for taken[c] {
+		c++
+	}
+	return c
+}
+
+// mapColor returns the i-th of two million different colours: the hues, the hues made
+// pale, and then scattered ones.
+func mapColor(i int) color.RGBA {
+	switch {
+	case i < len(hues):
+		return Hue(i)
+	case i < 2*len(hues):
+		return blend(Hue(i), paper, 1, 2)
+	}
+	// Multiplying by an odd number permutes the 21 bits. The channels are all odd,
+	// which is true of no colour above, nor of a wall.
+	bits := uint32(i) * 0x9e3779b1
+	return color.RGBA{uint8(bits>>14)<<1 | 1, uint8(bits>>7)<<1 | 1, uint8(bits)<<1 | 1, 255}
+}
