@@ -1,22 +1,23 @@
 package grid
 
 import (
-	"errors"
 	"fmt"
+
+	"github.com/gridkit/gridkit/grid/internal/scan"
 )
 
 // Limits on the text that a [Reader] and the Parse functions accept. Later
 // releases may raise them.
 const (
 	// MaxCells is the most cells in a grid that is read: 8192 by 8192.
-	MaxCells = 1 << 26
+	MaxCells = scan.MaxCells
 	// MaxLineLen is the most bytes in a line, and in a stretch of blank or
-	// skipped lines.
-	MaxLineLen = 1 << 26
+	// skipped lines: 64 MiB.
+	MaxLineLen = scan.MaxLineLen
 )
 
 // ErrTooLarge is wrapped by the error for input that is past a limit.
-var ErrTooLarge = errors.New("input too large")
+var ErrTooLarge = scan.ErrTooLarge
 
 // A ParseError tells where and why text was refused.
 //
@@ -40,10 +41,10 @@ func (e *ParseError) Error() string {
 // Unwrap returns e.Err.
 func (e *ParseError) Unwrap() error { return e.Err }
 
-// plural returns n with its noun: "1 row", "2 rows".
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
+// errorOf returns the first fault that s met, or nil.
+func errorOf(s *scan.Scanner) error {
+	if s.Err() == nil {
+		return nil
 	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return (*ParseError)(s.Err())
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/gridkit/gridkit/grid/internal/scan"
 )
 
 // String returns g a row to a line, with no newline after the last.
@@ -14,9 +16,9 @@ import (
 // byte and rune, print such numbers with %d; see [Grid.Format].
 func (g *Grid[T]) String() string {
 	if g.isText() {
-		return g.table("%c", "")
+		return g.aligned("%c", "")
 	}
-	return g.table("%v", " ")
+	return g.aligned("%v", " ")
 }
 
 // Format implements [fmt.Formatter]. The verbs %v, %s and %q print
@@ -27,9 +29,9 @@ func (g *Grid[T]) Format(f fmt.State, verb rune) {
 	case 'v', 's', 'q':
 		fmt.Fprintf(f, format, g.String())
 	case 'c':
-		fmt.Fprint(f, g.table(format, ""))
+		fmt.Fprint(f, g.aligned(format, ""))
 	default:
-		fmt.Fprint(f, g.table(format, " "))
+		fmt.Fprint(f, g.aligned(format, " "))
 	}
 }
 
@@ -47,7 +49,7 @@ func (g *Grid[T]) isText() bool {
 		case rune:
 			char = v
 		}
-		if !isCell(char) {
+		if !scan.IsCell(char) {
 			return false
 		}
 		text = text || char != '\t'
@@ -55,9 +57,9 @@ func (g *Grid[T]) isText() bool {
 	return text
 }
 
-// table prints each cell by format, right-aligned to the widest, with gap
+// aligned prints each cell by format, right-aligned to the widest, with gap
 // between the cells of a row.
-func (g *Grid[T]) table(format, gap string) string {
+func (g *Grid[T]) aligned(format, gap string) string {
 	cells, width := Map(g, func(v T) string { return fmt.Sprintf(format, v) }), 0
 	for _, cell := range cells.store().Data {
 		width = max(width, utf8.RuneCountInString(cell))

@@ -2,8 +2,8 @@ package grid
 
 import (
 	"io"
-	"strconv"
-	"unicode/utf8"
+
+	"github.com/gridkit/gridkit/grid/internal/scan"
 )
 
 // A Reader reads a judge's input: numbers, words and grids.
@@ -23,136 +23,59 @@ import (
 // Reader buffers, but never waits for a line that it does not need, so it can
 // talk to an interactive judge.
 type Reader struct {
-	s       scanner
-	places  places
-	numeral numeral
+	s *scan.Scanner
 }
 
 // NewReader returns a Reader of r.
 func NewReader(r io.Reader) *Reader {
-	return &Reader{s: scanner{in: decoder{src: r}}}
+	return &Reader{s: scan.New(r)}
 }
 
 // Err returns the first error that r met, a *[ParseError], or nil.
-func (r *Reader) Err() error { return r.s.err }
+func (r *Reader) Err() error { return errorOf(r.s) }
 
 // Int reads a decimal integer, from this line or a later one.
-func (r *Reader) Int() int {
-	s := &r.s
-	const width = strconv.IntSize / 32 * 9
-	v, gap := [1]int{}, [1]byte{}
-	if n, _, end := plainInts(v[:], gap[:], s.text, width, 0); n > 0 {
-		s.text, s.chars, s.last = s.text[end:], s.chars+end, item
-		return v[0]
-	}
-	s.seek(s.skipGap)
-	if !r.numeral.read(s, 0) {
-		return 0
-	}
-	return valueOf[int](s, &r.numeral)
-}
+func (r *Reader) Int() int { return r.s.Int() }
 
 // Word reads the characters up to the next blank, from this line or a later one.
-func (r *Reader) Word() string {
-	s := &r.s
-	if s.last == item && isComma(s.peek()) {
-		s.advance()
-	}
-	s.seek(func() bool {
-		s.skipBlanks()
-		return !s.atLineEnd()
-	})
-	var word []byte
-	for ; isCell(s.peek()) && !isBlank(s.peek()); s.advance() {
-		word = utf8.AppendRune(word, s.peek())
-	}
-	if s.last = item; len(word) == 0 || !s.atLineEnd() && !isBlank(s.peek()) {
-		s.failExpecting("a word")
-	}
-	if s.err != nil {
-		return ""
-	}
-	return string(word)
-}
+func (r *Reader) Word() string { return r.s.Word() }
 
 // IntLine reads a line that holds exactly n integers, such as a header or a
 // list. Unlike n calls of [Reader.Int], it notices one too many or too few.
 // The slice is the caller's, and empty after an error.
-func (r *Reader) IntLine(n int) []int {
-	t := newNumberTable[int](&r.s, &r.places, apart)
-	t.list = true
-	return t.read(1, n, t.row).store().Data
-}
+func (r *Reader) IntLine(n int) []int { return r.s.IntLine(n) }
 
 // Ints reads a grid of integers, a row to a line. Single digits may be run
 // together, 0100 for 0 1 0 0, if every row is written so.
 //
 // A size that is negative or past [MaxCells] is an error. A grid with no cells
 // reads nothing. The same holds for the other grids.
-func (r *Reader) Ints(rows, cols int) *Grid[int] { return r.numbers(rows, cols, likeFirstRow) }
+func (r *Reader) Ints(rows, cols int) *Grid[int] { return over(r.s.Ints(rows, cols)) }
 
 // Digits reads a grid of numbers from 0 to 9, a row to a line. In any row they
 // may stand apart or be run together.
-func (r *Reader) Digits(rows, cols int) *Grid[int] { return r.numbers(rows, cols, singleDigits) }
-
-func (r *Reader) numbers(rows, cols int, how spelling) *Grid[int] {
-	t := newNumberTable[int](&r.s, &r.places, how)
-	return t.read(rows, cols, t.row)
-}
+func (r *Reader) Digits(rows, cols int) *Grid[int] { return over(r.s.Digits(rows, cols)) }
 
 // Bytes reads a grid of ASCII characters, a row to a line.
 //
 // Blanks within a row are cells. Those at its ends are dropped, unless the line
 // has exactly cols characters with them; indentation then reads as spaces.
-func (r *Reader) Bytes(rows, cols int) *Grid[byte] { return readChars[byte](r, rows, cols) }
+func (r *Reader) Bytes(rows, cols int) *Grid[byte] { return over(scan.Chars[byte](r.s, rows, cols)) }
 
 // Runes is like [Reader.Bytes] for any characters, one code point to a cell.
-func (r *Reader) Runes(rows, cols int) *Grid[rune] { return readChars[rune](r, rows, cols) }
-
-func readChars[T byte | rune](r *Reader, rows, cols int) *Grid[T] {
-	t := &charTable[T]{table: table[T]{s: &r.s, places: &r.places}}
-	return t.read(rows, cols, t.row)
-}
+func (r *Reader) Runes(rows, cols int) *Grid[rune] { return over(scan.Chars[rune](r.s, rows, cols)) }
 
 // More skips blanks and blank lines, and reports whether any input is left.
 // It is false after an error.
-func (r *Reader) More() bool {
-	s := &r.s
-	return s.seek(func() bool {
-		if s.last == item {
-			s.skipGap()
-		}
-		s.skipBlanks()
-		return !s.atLineEnd()
-	})
-}
+func (r *Reader) More() bool { return r.s.More() }
 
 // NextCase skips the lines that do not begin with a number, such as titles, rules
 // and comments, and reports whether one that does was found. It is false after
 // an error.
-func (r *Reader) NextCase() bool {
-	s := &r.s
-	return r.More() && s.seek(func() bool {
-		s.skipBlanks()
-		char := s.peek()
-		if (char == '-' || char == '+') && (len(s.text) > 1 || s.fill()) {
-			char = rune(s.text[1])
-		}
-		if !isDigit(char) {
-			s.skipLine()
-		}
-		return isDigit(char)
-	})
-}
+func (r *Reader) NextCase() bool { return r.s.NextCase() }
 
 // Locate returns the line and column, both from 1, at which cell p of the grid
 // read last stood in the text, for a program's own error messages. A line from
 // [Reader.IntLine] counts as a grid of one row. If there is no such cell, ok is
 // false. Locate takes time in proportion to p.Col.
-func (r *Reader) Locate(p Point) (line, column int, ok bool) {
-	if uint(p.Row) >= uint(len(r.places.rows)) || uint(p.Col) >= uint(r.places.cols) {
-		return 0, 0, false
-	}
-	line, column = r.places.of(p)
-	return line, column, true
-}
+func (r *Reader) Locate(p Point) (line, column int, ok bool) { return r.s.Locate(p.Row, p.Col) }

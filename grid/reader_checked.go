@@ -9,12 +9,11 @@ import (
 // IntIn is like [Reader.Int], but a number outside lo to hi, both included, is an
 // error. For no upper bound pass [math.MaxInt].
 func (r *Reader) IntIn(lo, hi int) int {
-	s := &r.s
-	s.seek(s.skipGap)
-	column := s.chars + 1
+	s := r.s
+	column := s.NextColumn()
 	v := r.Int()
 	if v < lo || v > hi {
-		s.fail(column, "expected %s, found %d", describeRange(lo, hi), v)
+		s.Fail(column, "expected %s, found %d", describeRange(lo, hi), v)
 		return 0
 	}
 	return v
@@ -38,8 +37,8 @@ func refuse[T any](r *Reader, g *Grid[T], isBad func(T) bool, want, verb string)
 	if !found {
 		return g
 	}
-	line, column := r.places.of(p)
-	r.s.failAt(line, column, "expected %s, found "+verb, want, g.At(p))
+	line, column, _ := r.Locate(p)
+	r.s.FailAt(line, column, "expected %s, found "+verb, want, g.At(p))
 	return New[T](0, 0)
 }
 

@@ -1,20 +1,20 @@
-package grid
+package scan
 
 import "unicode/utf8"
 
-// A charTable reads rows of characters.
+// A charCollector reads rows of characters.
 //
 // Blanks at the ends of a line are padding if the rest is a whole row, and cells
 // if the line is a whole row with them. A grid that needs both readings of its
 // indentation is ambiguous.
-type charTable[T byte | rune] struct {
-	table[T]
+type charCollector[T byte | rune] struct {
+	collector[T]
 	line                 []rune // the present line from its first visible character
 	indented, blankEdged bool
 }
 
 // row is a rowReader.
-func (t *charTable[T]) row(cols int) (found int, ok bool) {
+func (t *charCollector[T]) row(cols int) (found int, ok bool) {
 	s := t.s
 	if s.last != nothing && !s.skipGap() && !s.endLine() {
 		return 0, false
@@ -45,7 +45,7 @@ func (t *charTable[T]) row(cols int) (found int, ok bool) {
 		return found, true
 	}
 	if t.indented && t.blankEdged {
-		s.fail(0, "expected %s, found blanks that may be cells or indentation", plural(cols, "character"))
+		s.Fail(0, "expected %s, found blanks that may be cells or indentation", plural(cols, "character"))
 	}
 	t.places.addRow(s.lines + 1)
 	for at := first; at < first+cols; at++ {
@@ -59,13 +59,13 @@ func (t *charTable[T]) row(cols int) (found int, ok bool) {
 }
 
 // cellOf returns char as a cell, or fails if it cannot be one.
-func cellOf[T byte | rune](s *scanner, char rune, column int) T {
+func cellOf[T byte | rune](s *Scanner, char rune, column int) T {
 	switch _, bytes := any(T(0)).(byte); {
 	case ' ' <= char && char <= '~':
-	case !isCell(char):
-		s.fail(column, "expected a printable character, found %s", describe(char))
+	case !IsCell(char):
+		s.Fail(column, "expected a printable character, found %s", describe(char))
 	case char >= utf8.RuneSelf && bytes:
-		s.fail(column, "expected an ASCII character, found %q; read a grid of runes with ParseRunes or Reader.Runes", char)
+		s.Fail(column, "expected an ASCII character, found %q; read a grid of runes with ParseRunes or Reader.Runes", char)
 	}
 	return T(char)
 }

@@ -1,4 +1,4 @@
-package grid
+package scan
 
 import "golang.org/x/exp/constraints"
 
@@ -12,16 +12,16 @@ const (
 	singleDigits                 // either of the two, with cells from 0 to 9
 )
 
-// A numberTable reads rows of integers.
-type numberTable[T constraints.Integer] struct {
-	table[T]
+// A intCollector reads rows of integers.
+type intCollector[T constraints.Integer] struct {
+	collector[T]
 	spelling spelling
 	width    int // of the longest number for the fast path
 	numeral  numeral
 }
 
-func newNumberTable[T constraints.Integer](s *scanner, p *places, how spelling) *numberTable[T] {
-	t := &numberTable[T]{table: table[T]{s: s, places: p}, spelling: how, width: safeWidth[T]()}
+func newIntCollector[T constraints.Integer](s *Scanner, p *places, how spelling) *intCollector[T] {
+	t := &intCollector[T]{collector: collector[T]{s: s, places: p}, spelling: how, width: safeWidth[T]()}
 	if how == singleDigits {
 		t.width = 1
 	}
@@ -29,7 +29,7 @@ func newNumberTable[T constraints.Integer](s *scanner, p *places, how spelling) 
 }
 
 // row is a rowReader.
-func (t *numberTable[T]) row(cols int) (found int, ok bool) {
+func (t *intCollector[T]) row(cols int) (found int, ok bool) {
 	s, n := t.s, &t.numeral
 	if !s.seek(s.skipGap) || !n.read(s, cols) {
 		return 0, false
@@ -50,11 +50,11 @@ func (t *numberTable[T]) row(cols int) (found int, ok bool) {
 		}
 		return n.length, true
 	case t.spelling == joined:
-		s.fail(n.column, "expected digits with nothing between them, as in the first row, found %s", n.text())
+		s.Fail(n.column, "expected digits with nothing between them, as in the first row, found %s", n.text())
 	}
 	for more := true; more; more = s.skipGap() && n.read(s, 0) {
 		if t.spelling == singleDigits && (n.sign != "" || n.length > 1) {
-			s.fail(n.column, "expected a single digit, found %s", n.text())
+			s.Fail(n.column, "expected a single digit, found %s", n.text())
 		}
 		if found++; found <= cols {
 			t.add(valueOf[T](s, n), n.column)
@@ -66,7 +66,7 @@ func (t *numberTable[T]) row(cols int) (found int, ok bool) {
 
 // addPlain adds up to limit numbers that the fast path can read, and returns how
 // many.
-func (t *numberTable[T]) addPlain(limit int) int {
+func (t *intCollector[T]) addPlain(limit int) int {
 	s, p := t.s, t.places
 	cells, gaps := t.cells[len(t.cells):cap(t.cells)], p.gaps[len(p.gaps):cap(p.gaps)]
 	added, start, end := plainInts(cells[:min(limit, len(cells), len(gaps))], gaps, s.text, t.width, p.last-s.chars-1)

@@ -1,13 +1,13 @@
-package grid
+package scan
 
 import (
 	"io"
 	"slices"
 )
 
-// A table collects the cells of a grid as they are read.
-type table[T any] struct {
-	s      *scanner
+// A collector collects the cells of a grid as they are read.
+type collector[T any] struct {
+	s      *Scanner
 	places *places
 	cells  []T
 	total  int  // the most cells that it may come to hold
@@ -16,14 +16,14 @@ type table[T any] struct {
 
 // reserve makes room for another cell. Memory follows the data that has
 // arrived, never a size that a header merely claims.
-func (t *table[T]) reserve() {
+func (t *collector[T]) reserve() {
 	if n := len(t.cells); n == cap(t.cells) {
 		more := max(1, min(t.total-n, max(15*n, 4096)))
 		t.cells, t.places.gaps = slices.Grow(t.cells, more), slices.Grow(t.places.gaps, more)
 	}
 }
 
-func (t *table[T]) add(v T, column int) {
+func (t *collector[T]) add(v T, column int) {
 	t.reserve()
 	t.cells = append(t.cells, v)
 	t.places.addCell(column)
@@ -35,7 +35,7 @@ func (t *table[T]) add(v T, column int) {
 type rowReader func(cols int) (found int, ok bool)
 
 // read returns the grid that the next rows hold, or an empty one after a fault.
-func (t *table[T]) read(rows, cols int, row rowReader) *Grid[T] {
+func (t *collector[T]) read(rows, cols int, row rowReader) ([]T, int, int) {
 	s := t.s
 	t.places.reset(cols)
 	s.checkSize(rows, cols)
@@ -47,30 +47,30 @@ func (t *table[T]) read(rows, cols int, row rowReader) *Grid[T] {
 		found, ok := row(cols)
 		switch line := s.lines + 1; {
 		case !ok && rows == 1:
-			s.fail(0, "expected a line of %s, found %w", plural(cols, "value"), io.ErrUnexpectedEOF)
+			s.Fail(0, "expected a line of %s, found %w", plural(cols, "value"), io.ErrUnexpectedEOF)
 		case !ok:
-			s.fail(0, "expected row %d of %d, found %w", r+1, rows, io.ErrUnexpectedEOF)
+			s.Fail(0, "expected row %d of %d, found %w", r+1, rows, io.ErrUnexpectedEOF)
 		case found < cols && s.peek() == endOfText:
-			s.fail(0, "expected %s, found %d and %w", plural(cols, "value"), found, io.ErrUnexpectedEOF)
+			s.Fail(0, "expected %s, found %d and %w", plural(cols, "value"), found, io.ErrUnexpectedEOF)
 		case found != cols && s.err == nil:
 			hint := ""
 			if r == 0 && !t.list && found == rows && t.follow(cols-1, rows, row) {
 				hint = "; the rows would fit with width and height swapped"
 			}
-			s.failAt(line, 0, "expected %s, found %d%s", plural(cols, "value"), found, hint)
+			s.FailAt(line, 0, "expected %s, found %d%s", plural(cols, "value"), found, hint)
 		}
 		s.endLine()
 	}
 	if s.err != nil {
 		t.places.reset(0)
-		return New[T](0, 0)
+		return nil, 0, 0
 	}
-	return over(t.cells, rows, cols)
+	return t.cells, rows, cols
 }
 
 // follow reports whether the next lines are so many rows of so many cells. It
 // serves a diagnosis, so it forgets any fault that it meets.
-func (t *table[T]) follow(rows, cols int, row rowReader) bool {
+func (t *collector[T]) follow(rows, cols int, row rowReader) bool {
 	defer func() { t.s.err = nil }()
 	for range rows {
 		t.s.endLine()

@@ -1,10 +1,11 @@
-package grid
+package scan
 
 import (
 	"bytes"
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -17,14 +18,18 @@ const (
 
 const ctrlZ = 0x1a
 
-// A scanner reads characters through a buffer of bounded size, and knows their
+// A Scanner reads characters through a buffer of bounded size, and knows their
 // places. After its first error it is at the end of the text.
-type scanner struct {
+type Scanner struct {
 	in   decoder
 	text []byte // buffered and not yet consumed
 	buf  []byte
 	size int // in bytes, of the character that peek returned
-	err  error
+	err  *Error
+
+	whole   string // the text, if it came as a string
+	places  places
+	numeral numeral
 
 	lines, chars int // consumed: whole lines, and characters of this one
 	// The bytes read so far, and how many had been consumed when this line
@@ -32,6 +37,16 @@ type scanner struct {
 	offset, lineStart, skipStart int64
 	skipping                     bool
 	last                         token
+}
+
+// New returns a Scanner of r.
+func New(r io.Reader) *Scanner { return &Scanner{in: decoder{src: r}} }
+
+// NewString returns a Scanner of text.
+func NewString(text string) *Scanner {
+	s := New(strings.NewReader(text))
+	s.whole = text
+	return s
 }
 
 // A token is what stands last on the line so far, blanks aside.
@@ -43,35 +58,35 @@ const (
 	comma
 )
 
-// fail records a fault at a column of the present line, unless there is one
+// Fail records a fault at a column of the present line, unless there is one
 // already.
-func (s *scanner) fail(column int, format string, args ...any) {
-	s.failAt(s.lines+1, column, format, args...)
+func (s *Scanner) Fail(column int, format string, args ...any) {
+	s.FailAt(s.lines+1, column, format, args...)
 }
 
-func (s *scanner) failAt(line, column int, format string, args ...any) {
+func (s *Scanner) FailAt(line, column int, format string, args ...any) {
 	if s.err == nil {
-		s.err = &ParseError{line, column, fmt.Errorf(format, args...)}
+		s.err = &Error{line, column, fmt.Errorf(format, args...)}
 		s.text, s.size = nil, 0
 	}
 }
 
 // failExpecting records that what comes next is not the thing wanted.
-func (s *scanner) failExpecting(want string) {
+func (s *Scanner) failExpecting(want string) {
 	if char := s.peek(); char == endOfText {
-		s.fail(0, "expected %s, found %w", want, io.ErrUnexpectedEOF)
+		s.Fail(0, "expected %s, found %w", want, io.ErrUnexpectedEOF)
 	} else {
-		s.fail(s.chars+1, "expected %s, found %s", want, describe(char))
+		s.Fail(s.chars+1, "expected %s, found %s", want, describe(char))
 	}
 }
 
 // checkSize fails unless a grid of that size may be read.
-func (s *scanner) checkSize(rows, cols int) {
+func (s *Scanner) checkSize(rows, cols int) {
 	switch {
 	case rows < 0 || cols < 0:
-		s.fail(0, "expected the size of a grid, found %dx%d", rows, cols)
+		s.Fail(0, "expected the size of a grid, found %dx%d", rows, cols)
 	case max(rows, cols) > MaxCells || int64(rows)*int64(cols) > MaxCells:
-		s.fail(0, "%w: a %dx%d grid has over %d cells", ErrTooLarge, rows, cols, MaxCells)
+		s.Fail(0, "%w: a %dx%d grid has over %d cells", ErrTooLarge, rows, cols, MaxCells)
 	}
 }
 
@@ -87,16 +102,16 @@ func describe(char rune) string {
 	return strconv.QuoteRune(char)
 }
 
-func (s *scanner) consumed() int64 { return s.offset - int64(len(s.text)) }
+func (s *Scanner) consumed() int64 { return s.offset - int64(len(s.text)) }
 
 // fill adds to the buffered text, and reports whether there was more.
-func (s *scanner) fill() bool {
+func (s *Scanner) fill() bool {
 	const firstSize, lastSize = 4 << 10, 64 << 10
 	switch {
 	case s.consumed()-s.lineStart > MaxLineLen:
-		s.fail(0, "%w: a line of over %d bytes", ErrTooLarge, MaxLineLen)
+		s.Fail(0, "%w: a line of over %d bytes", ErrTooLarge, MaxLineLen)
 	case s.skipping && s.consumed()-s.skipStart > MaxLineLen:
-		s.fail(0, "%w: over %d bytes without data", ErrTooLarge, MaxLineLen)
+		s.Fail(0, "%w: over %d bytes without data", ErrTooLarge, MaxLineLen)
 	}
 	if s.err != nil {
 		return false
@@ -108,13 +123,13 @@ func (s *scanner) fill() bool {
 	n, err := s.in.read(s.buf[kept:])
 	s.text, s.offset = s.buf[:kept+n], s.offset+int64(n)
 	if err != nil {
-		s.fail(0, "read failed: %w", err)
+		s.Fail(0, "read failed: %w", err)
 	}
 	return n > 0
 }
 
 // peek returns the next character without consuming it.
-func (s *scanner) peek() rune {
+func (s *Scanner) peek() rune {
 	if len(s.text) > 0 && s.text[0] < utf8.RuneSelf && s.text[0] != ctrlZ {
 		s.size = 1
 		return rune(s.text[0])
@@ -122,7 +137,7 @@ func (s *scanner) peek() rune {
 	return s.peekSlowly()
 }
 
-func (s *scanner) peekSlowly() (char rune) {
+func (s *Scanner) peekSlowly() (char rune) {
 	for more := true; more && !utf8.FullRune(s.text); {
 		more = s.fill()
 	}
@@ -145,13 +160,13 @@ func (s *scanner) peekSlowly() (char rune) {
 }
 
 // advance consumes the character that peek returned, which is not a line end.
-func (s *scanner) advance() {
+func (s *Scanner) advance() {
 	s.text = s.text[s.size:]
 	s.chars++
 }
 
 // endLine consumes a line end if one comes next, and reports whether it did.
-func (s *scanner) endLine() bool {
+func (s *Scanner) endLine() bool {
 	if s.peek() != '\n' {
 		return false
 	}
@@ -160,13 +175,13 @@ func (s *scanner) endLine() bool {
 	return true
 }
 
-func (s *scanner) atLineEnd() bool {
+func (s *Scanner) atLineEnd() bool {
 	char := s.peek()
 	return char == '\n' || char == endOfText
 }
 
 // skipLine consumes the rest of the line, whatever it holds, but not its end.
-func (s *scanner) skipLine() {
+func (s *Scanner) skipLine() {
 	for !s.atLineEnd() {
 		if end := bytes.IndexByte(s.text, '\n'); end >= 0 {
 			s.text = s.text[end:]
@@ -177,7 +192,7 @@ func (s *scanner) skipLine() {
 }
 
 // skipBlanks consumes the blanks that come next on this line.
-func (s *scanner) skipBlanks() {
+func (s *Scanner) skipBlanks() {
 	for isBlank(s.peek()) {
 		s.advance()
 	}
@@ -185,7 +200,7 @@ func (s *scanner) skipBlanks() {
 
 // skipGap consumes blanks, the one comma or semicolon that may follow an item,
 // and empty cells that end the line. It reports whether the line goes on.
-func (s *scanner) skipGap() bool {
+func (s *Scanner) skipGap() bool {
 	s.skipBlanks()
 	if s.last == item && isComma(s.peek()) {
 		s.last = comma
@@ -198,7 +213,7 @@ func (s *scanner) skipGap() bool {
 			s.advance()
 		}
 		if !s.atLineEnd() {
-			s.fail(column, "expected a value, found an empty cell before %q", char)
+			s.Fail(column, "expected a value, found an empty cell before %q", char)
 		}
 	}
 	return !s.atLineEnd()
@@ -206,7 +221,7 @@ func (s *scanner) skipGap() bool {
 
 // seek calls found on this line and on each that follows, until it returns true
 // or the text ends. A call that returns false must stop at the line's end.
-func (s *scanner) seek(found func() bool) bool {
+func (s *Scanner) seek(found func() bool) bool {
 	s.skipping, s.skipStart = true, s.consumed()
 	defer func() { s.skipping = false }()
 	for !found() {
@@ -231,7 +246,7 @@ func endsNumber(char rune) bool {
 	return isBlank(char) || isComma(char) || char == '\n' || char == endOfText
 }
 
-// isCell reports whether char may be a cell of a grid of text.
-func isCell(char rune) bool {
+// IsCell reports whether char may be a cell of a grid of text.
+func IsCell(char rune) bool {
 	return char == '\t' || utf8.ValidRune(char) && !unicode.IsControl(char) && char != '\ufeff'
 }

@@ -1,4 +1,4 @@
-package grid
+package scan
 
 import (
 	"math"
@@ -19,7 +19,7 @@ type numeral struct {
 
 // read consumes the numeral that comes next, keeping up to keep of its digits
 // and enough to quote it. It reports whether there was one.
-func (n *numeral) read(s *scanner, keep int) bool {
+func (n *numeral) read(s *Scanner, keep int) bool {
 	*n = numeral{column: s.chars + 1, digits: n.digits[:0]}
 	if char := s.peek(); char == '-' || char == '+' {
 		n.sign = string(char)
@@ -54,14 +54,14 @@ func (n *numeral) text() string {
 }
 
 // valueOf returns n as a T, or fails if it does not fit one.
-func valueOf[T constraints.Integer](s *scanner, n *numeral) T {
+func valueOf[T constraints.Integer](s *Scanner, n *numeral) T {
 	want, negative := n.value, n.sign == "-" && n.value != 0
 	if negative {
 		want = -want
 	}
 	v := T(want)
 	if n.huge || uint64(v) != want || v < 0 != negative {
-		s.fail(n.column, "expected a number that fits %T, found %s: %w", v, n.text(), strconv.ErrRange)
+		s.Fail(n.column, "expected a number that fits %T, found %s: %w", v, n.text(), strconv.ErrRange)
 		return 0
 	}
 	return v

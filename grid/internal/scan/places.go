@@ -1,4 +1,4 @@
-package grid
+package scan
 
 import "encoding/binary"
 
@@ -23,10 +23,10 @@ func (p *places) addCell(column int) {
 	p.gaps, p.last = binary.AppendUvarint(p.gaps, uint64(column-p.last)), column
 }
 
-func (p *places) of(cell Point) (line, column int) {
-	row := p.rows[cell.Row]
+func (p *places) of(r, c int) (line, column int) {
+	row := p.rows[r]
 	gaps := p.gaps[row.firstGap:]
-	for range cell.Col + 1 {
+	for range c + 1 {
 		gap, size := binary.Uvarint(gaps)
 		column, gaps = column+int(gap), gaps[size:]
 	}
