@@ -40,11 +40,3 @@ func (e *ParseError) Error() string {
 
 // Unwrap returns e.Err.
 func (e *ParseError) Unwrap() error { return e.Err }
-
-// errorOf returns the first fault that s met, or nil.
-func errorOf(s *scan.Scanner) error {
-	if s.Err() == nil {
-		return nil
-	}
-	return (*ParseError)(s.Err())
-}

@@ -1,8 +1,9 @@
 package grid
 
 import (
-	"github.com/gridkit/gridkit/grid/internal/scan"
 	"golang.org/x/exp/constraints"
+
+	"github.com/gridkit/gridkit/grid/internal/scan"
 )
 
 // Parse returns the grid that text draws, a row to a line and a cell to a
@@ -12,34 +13,48 @@ import (
 // below, and columns at either edge that are blank in every row. So an indented
 // raw string literal is a fine grid.
 //
-// Rows of different lengths, a control character, a character outside ASCII
-// (see [ParseRunes]) and text without cells are errors, of type *[ParseError].
-// Like the other Parse functions, Parse takes the encodings and line ends that a
-// [Reader] does, has its limits, and runs in linear time.
-func Parse(text string) (*Grid[byte], error) { return parse(text, scan.Picture[byte]) }
+// Rows of different lengths (see [ParseLines]), a control character, a character
+// outside ASCII (see [ParseRunes]) and text without cells are errors, of type
+// *[ParseError]. Like the other Parse functions, Parse takes the encodings and line
+// ends that a [Reader] does, has its limits, and runs in linear time.
+func Parse(text string) (*Grid[byte], error) { return parsed(scan.ParseChars[byte](text)) }
 
 // ParseRunes is like [Parse] for any characters, one code point to a cell.
-func ParseRunes(text string) (*Grid[rune], error) { return parse(text, scan.Picture[rune]) }
+func ParseRunes(text string) (*Grid[rune], error) { return parsed(scan.ParseChars[rune](text)) }
+
+// ParseLines is like [Parse], but takes every line as it is: margins stay, and a row
+// that is shorter than the longest, even an empty one, is filled up with pad. The
+// newline that ends the last line adds no row. [MaxCells] counts the padding too.
+func ParseLines(text string, pad byte) (*Grid[byte], error) {
+	return parsed(scan.ParseLines(text, pad))
+}
 
 // ParseInts returns the grid of decimal integers that text holds, a row to a
 // line, set apart as for a [Reader]. Blank lines are skipped.
 //
 // Rows of different lengths, a number that does not fit T and text without
 // numbers are errors, of type *[ParseError]. So is a single column with leading
-// zeros, which is more likely a job for [ParseDigits].
+// zeros, which is more likely a job for [ParseDigits], and a row with two kinds of
+// separator among blanks, commas and semicolons: in "1,000 2,500" or "1,5;2,5" one
+// kind is likely part of the numbers.
 func ParseInts[T constraints.Integer](text string) (*Grid[T], error) {
-	return parse(text, scan.AllInts[T])
+	return parsed(scan.ParseInts[T](text))
 }
 
 // ParseDigits is like [ParseInts] for numbers from 0 to 9, which may be run
 // together: 0100 is a row of four.
-func ParseDigits(text string) (*Grid[int], error) { return parse(text, scan.AllDigits) }
+func ParseDigits(text string) (*Grid[int], error) { return parsed(scan.ParseDigits(text)) }
 
-func parse[T any](text string, read func(*scan.Scanner) ([]T, int, int)) (*Grid[T], error) {
-	s := scan.NewString(text)
-	g := over(read(s))
-	if err := errorOf(s); err != nil {
-		return nil, err
+// ParseFloats is like [ParseInts] for numbers as [strconv.ParseFloat] reads them:
+// 2.5, 1e-3, nan. The decimal sign is a point, never a comma. It passes over the lines
+// that begin with #, so it reads what numpy's savetxt writes.
+func ParseFloats[T constraints.Float](text string) (*Grid[T], error) {
+	return parsed(scan.ParseFloats[T](text))
+}
+
+func parsed[T any](cells []T, rows, cols int, err *scan.Error) (*Grid[T], error) {
+	if err != nil {
+		return nil, (*ParseError)(err)
 	}
-	return g, nil
+	return over(cells, rows, cols), nil
 }

@@ -2,6 +2,7 @@ package grid_test
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/gridkit/gridkit/grid"
@@ -80,8 +81,79 @@ func TestParseErrors(t *testing.T) {
 		{errorOf(grid.ParseInts[uint64]("18446744073709551616")), "fits uint64"},
 		{errorOf(grid.ParseInts[int64]("9223372036854775808")), "fits int64"},
 		{errorOf(grid.ParseInts[int64]("-18446744073709551615")), "fits int64"},
+		{errorOf(grid.Parse("####\n#@$.#\n#####")), "line 2: expected a row of 4 characters, found 5; to pad short rows use ParseLines"},
+		{errorOf(grid.ParseLines("", ' ')), "line 1: expected a grid, found unexpected EOF"},
+		{errorOf(grid.ParseLines("\n\n", ' ')), "line 3: expected a grid"},
+		{errorOf(grid.ParseLines("a\n é", ' ')), "line 2, column 2: expected an ASCII character"},
+		{errorOf(grid.ParseLines(strings.Repeat("a", 8192)+strings.Repeat("\n", 8193), ' ')), "line 8193: input too large"},
+		{errorOf(grid.ParseInts[int]("1,000\t2,500")), "line 1, column 7: expected one kind of separator in a row, found two: commas and blanks"},
+		{errorOf(grid.ParseInts[int]("1,5;2,5")), "found two: commas and semicolons"},
+		{errorOf(grid.ParseInts[int]("1,2,3,4\n1,2, 3 400\n")), "line 2, column 8: expected one kind of separator"},
+		{errorOf(grid.ParseInts[int]("1 000;2 500\n")), "found two: blanks and semicolons"},
+		{errorOf(grid.ParseInts[int]("1 2 3 4 5,000\n")), "found two: blanks and commas"},
+		{errorOf(grid.ParseDigits("1,5;2,5")), "found two: commas and semicolons"},
+		{errorOf(grid.ParseFloats[float64]("1,5;2,5")), "found two: commas and semicolons"},
+		{errorOf(grid.ParseFloats[float64]("1,000.5 2")), "found two: commas and blanks"},
+		{errorOf(grid.ParseInts[int]("# heights\n0 2")), "found '#'; for fractions, exponents and lines that begin with # use ParseFloats"},
+		{errorOf(grid.ParseInts[int]("0.000e+00")), "use ParseFloats"},
+		{errorOf(grid.ParseInts[int]("1 2e3")), "use ParseFloats"},
+		{errorOf(grid.ParseFloats[float64]("# only this\n")), "line 2: expected a grid, found unexpected EOF"},
+		{errorOf(grid.ParseFloats[float64]("1 2\n3")), "line 2: expected 2 values, found 1"},
+		{errorOf(grid.ParseFloats[float64]("1 2.5m")), `line 1, column 3: expected a number, found "2.5m"`},
+		{errorOf(grid.ParseFloats[float64]("1,,2")), "column 3: expected a value, found an empty cell"},
+		{errorOf(grid.ParseFloats[float64]("1\x002\x00")), "column 2: expected a number, found a NUL (UTF-16"},
+		{errorOf(grid.ParseFloats[float32]("1 1e39")), "column 3: expected a number that fits float32, found 1e39: value out of range"},
 		{errorOf(grid.ParseDigits("0 10 0\n")), "column 3: expected a single digit, found 10"},
 	} {
 		check.Error(t, tt.err, tt.want)
 	}
+}
+
+func TestParseIntsTakesAnyLeadingZeros(t *testing.T) {
+	zeros := strings.Repeat("0", 50)
+	check.Equal(t, gridtest.Must(grid.ParseInts[int8]("-"+zeros+"128 "+zeros)).Row(0), []int8{-128, 0}, "cells")
+}
+
+func TestOneKindOfSeparatorToARow(t *testing.T) {
+	g, err := grid.ParseInts[int]("1, 2 ,3;\n4\t5 6,\n7;8; 9")
+	check.NoError(t, err)
+	check.Equal(t, g.String(), "1 2 3\n4 5 6\n7 8 9", "rows that differ from each other")
+	// A count that is given leaves no doubt.
+	check.Equal(t, reader("0,9 5,9\n").IntLine(4), []int{0, 9, 5, 9}, "IntLine")
+}
+
+func TestParseLinesKeepsEveryLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"####\n#@$.#\n#####": "####~\n#@$.#\n#####",
+		"   \n * \n   \n":    "   \n * \n   ",
+		"\na\n\n\tb\n\n":     "~~\na~\n~~\n\tb\n~~",
+		" ":                  " ",
+	} {
+		check.Equal(t, gridtest.Must(grid.ParseLines(text, '~')).String(), want, "ParseLines(%q)", text)
+	}
+	for name, text := range sameLines(" a\n\nbcd\n") {
+		check.Equal(t, gridtest.Must(grid.ParseLines(text, '~')).String(), " a~\n~~~\nbcd", "ParseLines, %s", name)
+	}
+}
+
+// sameLines returns the encodings of text that add no blanks and no lines.
+func sameLines(text string) map[string]string {
+	forms := check.Encodings(text)
+	for _, name := range []string{"indented", "trailing blanks", "blank lines near"} {
+		delete(forms, name)
+	}
+	return forms
+}
+
+func TestParseFloats(t *testing.T) {
+	for name, text := range check.Spellings("# heights, in m\n0.000000000000000000e+00 2.500000000000000000e+00\n#\n-.5 +inf\n") {
+		g, err := grid.ParseFloats[float64](text)
+		check.NoError(t, err)
+		check.Equal(t, gridtest.Rows(g), [][]float64{{0, 2.5}, {-0.5, math.Inf(1)}}, "ParseFloats, %s", name)
+	}
+	// Rounded by way of a float64, the first would come out as 1.
+	type metres float32
+	g := gridtest.Must(grid.ParseFloats[metres]("1.00000005960464477539062501 nan"))
+	check.Equal(t, g.Row(0)[0], metres(math.Nextafter32(1, 2)), "the nearest float32")
+	check.Equal(t, math.IsNaN(float64(g.Row(0)[1])), true, "whether nan is NaN")
 }

@@ -9,12 +9,11 @@ import (
 // IntIn is like [Reader.Int], but a number outside lo to hi, both included, is an
 // error. For no upper bound pass [math.MaxInt].
 func (r *Reader) IntIn(lo, hi int) int {
-	s := r.s
-	column := s.NextColumn()
+	column := r.s.NextColumn()
 	v := r.Int()
 	if v < lo || v > hi {
-		s.Fail(column, "expected %s, found %d", describeRange(lo, hi), v)
-		return 0
+		r.s.Fail(column, "expected %s, found %d", describeRange(lo, hi), v)
+		return checked(r, 0)
 	}
 	return v
 }
@@ -39,7 +38,7 @@ func refuse[T any](r *Reader, g *Grid[T], isBad func(T) bool, want, verb string)
 	}
 	line, column, _ := r.Locate(p)
 	r.s.FailAt(line, column, "expected %s, found "+verb, want, g.At(p))
-	return New[T](0, 0)
+	return checked(r, New[T](0, 0))
 }
 
 func describeRange(lo, hi int) string {

@@ -81,7 +81,6 @@ func TestWordsAndTitles(t *testing.T) {
 func TestReaderErrors(t *testing.T) {
 	ints := func(rows, cols int) func(*grid.Reader) { return func(r *grid.Reader) { r.Ints(rows, cols) } }
 	bytes := func(rows, cols int) func(*grid.Reader) { return func(r *grid.Reader) { r.Bytes(rows, cols) } }
-	const swapped = "; the rows would fit with width and height swapped"
 	for _, tt := range []struct {
 		text string
 		read func(*grid.Reader)
@@ -97,9 +96,6 @@ func TestReaderErrors(t *testing.T) {
 		{"1 2\n34\n", ints(2, 2), "line 2: expected 2 values, found 1", nil},
 		{"12\n3 4\n", ints(2, 2), "line 2, column 1: expected digits with nothing between them, as in the first row, found 3", nil},
 		{"1 2\n3 4 5\n", ints(2, 2), "line 2: expected 2 values, found 3", nil},
-		{"1 2\n3 4\n5 6\n", ints(2, 3), "line 1: expected 3 values, found 2" + swapped, nil},
-		{"12\n34\n56", ints(2, 3), "line 1: expected 3 values, found 2" + swapped, nil},
-		{"1 2\n3 4 5\n", ints(2, 3), "line 1: expected 3 values, found 2", nil},
 		{"1\u00a0x", ints(1, 2), "line 1, column 3: expected a number, found 'x'", nil},
 		{"1 99999999999999999999", ints(1, 2), "line 1, column 3: expected a number that fits int, found 99999999999999999999: value out of range", strconv.ErrRange},
 		{"1", ints(-1, 2), "line 1: expected the size of a grid, found -1x2", nil},
@@ -107,8 +103,20 @@ func TestReaderErrors(t *testing.T) {
 		{"\n  7", func(r *grid.Reader) { r.IntIn(1, 6) }, "line 2, column 3: expected 1 to 6, found 7", nil},
 		{"1 6 0\n", func(r *grid.Reader) { r.IntsIn(1, 3, 1, math.MaxInt) }, "line 1, column 5: expected 1 or more, found 0", nil},
 		{"#.\n .o\n", func(r *grid.Reader) { r.BytesIn(2, 2, ".#") }, `line 2, column 3: expected one of ".#", found 'o'`, nil},
-		{"abc\ndef\n", bytes(3, 2), "line 1: expected 2 values, found 3" + swapped, nil},
 		{"aé\n", bytes(1, 2), "line 1, column 2: expected an ASCII character, found 'é'; read a grid of runes with ParseRunes or Reader.Runes", nil},
+		{"ab", bytes(2, 2), "line 1: expected row 2 of 2, found unexpected EOF", io.ErrUnexpectedEOF},
+		{"X S X\nT X\n", bytes(2, 3), "line 2: expected 3 values, found 2", nil},
+		{"X S X\nTXX\n", bytes(2, 3), "line 2: expected characters with blanks between them, as in the first row", nil},
+		{"XSX\nT X X\n", bytes(2, 3), "line 2: expected 3 values, found 5", nil},
+		{"1 2\n3", func(r *grid.Reader) { r.IntList(4) }, "line 2: expected a number, found unexpected EOF", io.ErrUnexpectedEOF},
+		{"1", func(r *grid.Reader) { r.IntList(-1) }, "line 1: expected the size of a grid, found 1x-1", nil},
+		{"1", func(r *grid.Reader) { r.IntList(grid.MaxCells + 1) }, "line 1: input too large: a 1x67108865 grid has over 67108864 cells", grid.ErrTooLarge},
+		{"\n\n", func(r *grid.Reader) { r.Block(' ') }, "line 3: expected a grid, found unexpected EOF", io.ErrUnexpectedEOF},
+		{"1 ab\ncd", func(r *grid.Reader) { r.Int(); r.Block(' ') }, "line 1, column 3: expected the grid to begin on a new line, found 'a'", nil},
+		{"ab\nc\x07", func(r *grid.Reader) { r.Block(' ') }, `line 2, column 2: expected a printable character, found '\a'`, nil},
+		{" \n", func(r *grid.Reader) { r.IntBlock() }, "line 2: expected a grid, found unexpected EOF", io.ErrUnexpectedEOF},
+		{"1 2\n3\n", func(r *grid.Reader) { r.IntBlock() }, "line 2: expected 2 values, found 1", nil},
+		{"a", func(r *grid.Reader) { r.Line(); r.Line() }, "line 1: expected a line, found unexpected EOF", io.ErrUnexpectedEOF},
 		{" ab\n a\n", bytes(2, 2), "line 2: expected 2 characters, found blanks that may be cells or indentation", nil},
 	} {
 		for _, r := range deliveries(tt.text) {
@@ -146,6 +154,7 @@ func TestHostileSizesCostLittleMemory(t *testing.T) {
 	}{
 		"a header alone": {strings.NewReader("1 2"), func(r *grid.Reader) { r.Ints(8000, 8000) }, io.ErrUnexpectedEOF},
 		"a wide header":  {strings.NewReader("ab"), func(r *grid.Reader) { r.Bytes(1, 60_000_000) }, io.ErrUnexpectedEOF},
+		"a long list":    {strings.NewReader("1 2"), func(r *grid.Reader) { r.IntList(60_000_000) }, io.ErrUnexpectedEOF},
 		"endless digits": {check.Endless("1"), func(r *grid.Reader) { r.Digits(3, 3) }, grid.ErrTooLarge},
 		"endless titles": {check.Endless(strings.Repeat("x", 999) + "\n"), func(r *grid.Reader) { r.NextCase() }, grid.ErrTooLarge},
 	} {
@@ -168,4 +177,96 @@ func TestSpreadsheetsPadLines(t *testing.T) {
 	r := reader("1,2,3\n4,,\n")
 	r.Ints(2, 3)
 	check.Error(t, r.Err(), "line 2: expected 3 values, found 1")
+}
+
+func TestSwappedSizesAreNamed(t *testing.T) {
+	const (
+		swapped = "; the rows would fit with width and height swapped"
+		soFar   = "; the rows so far would fit with width and height swapped"
+	)
+	for text, hint := range map[string]string{
+		"1 2\n3 4\n5 6\n": swapped, "12\n34\n56\n": swapped, "1 2\n3 4\n5": soFar, "1 2\n3 4 5\n": "", "1 2\n3 x\n": "",
+	} {
+		r := reader(text)
+		r.Ints(2, 3)
+		check.Equal(t, r.Err().Error(), "line 1: expected 3 values, found 2"+hint, "Ints of %q", text)
+	}
+	for _, text := range []string{"abc\ndef\n", "a b c\nd e f\n"} {
+		r := reader(text)
+		r.Bytes(3, 2)
+		check.Equal(t, r.Err().Error(), "line 1: expected 2 values, found 3"+swapped, "Bytes of %q", text)
+	}
+}
+
+// An openPipe stands for input that has not been written yet, on which a read would block.
+type openPipe struct{ t *testing.T }
+
+func (p openPipe) Read([]byte) (int, error) {
+	p.t.Error("waited for input")
+	return 0, io.EOF
+}
+
+func TestReaderWaitsForNoFurtherLine(t *testing.T) {
+	for _, tt := range []struct {
+		text  string
+		read  func(*grid.Reader)
+		fails bool
+	}{
+		{"1 2\n", func(r *grid.Reader) { r.Ints(2, 3) }, true},
+		{"ab\n", func(r *grid.Reader) { r.Bytes(2, 3) }, true},
+		{"1\n", func(r *grid.Reader) { r.More(); r.NextCase(); r.Int() }, false},
+		{"1 2\n3 4\n", func(r *grid.Reader) { r.Point(1); r.IntList(2) }, false},
+		{"a\nb\n", func(r *grid.Reader) { r.Word(); r.Line() }, false},
+		{"ab\n\n1\n\n", func(r *grid.Reader) { r.Block(' '); r.IntBlock() }, false},
+	} {
+		for _, name := range []string{"clean", "CR", "UTF-16LE"} {
+			r := grid.NewReader(io.MultiReader(strings.NewReader(check.Encodings(tt.text)[name]), openPipe{t}))
+			tt.read(r)
+			check.Equal(t, r.Err() != nil, tt.fails, "whether %q fails, %s", tt.text, name)
+		}
+	}
+}
+
+// A stutterer returns nothing, so many times, before each byte.
+type stutterer struct {
+	src          io.Reader
+	times, calls int
+}
+
+func (s *stutterer) Read(p []byte) (int, error) {
+	s.calls++
+	if s.calls%(s.times+1) != 0 {
+		return 0, nil
+	}
+	return s.src.Read(p[:1])
+}
+
+func TestEmptyReadsAreRetried(t *testing.T) {
+	r := grid.NewReader(&stutterer{src: strings.NewReader("\ufeff12 3"), times: 50})
+	check.Equal(t, fmt.Sprint(r.Int(), r.Int(), r.Err()), "12 3 <nil>", "reads")
+	r = grid.NewReader(&stutterer{src: strings.NewReader("1"), times: 1e9})
+	r.Int()
+	check.Equal(t, errors.Is(r.Err(), io.ErrNoProgress), true, "whether %v is ErrNoProgress", r.Err())
+}
+
+func TestLongLinesOfUTF16(t *testing.T) {
+	line := strings.Repeat("a🦈\ufffd", 20_000)
+	for _, r := range deliveries(check.Encodings(line + "\n")["UTF-16LE"]) {
+		check.Equal(t, r.Runes(1, 60_000).String() == line, true, "whether the line is whole (%v)", r.Err())
+	}
+}
+
+func TestLocateFindsEveryCell(t *testing.T) {
+	for _, cols := range []int{1, 2, 70} {
+		var text strings.Builder
+		for row := range 150 {
+			text.WriteString(strings.Repeat(" ", row) + strings.Repeat("7 ", cols) + "\n\n")
+		}
+		r := reader(text.String())
+		for p := range r.Ints(150, cols).All() {
+			line, column, _ := r.Locate(p)
+			check.Equal(t, [2]int{line, column}, [2]int{2*p.Row + 1, p.Row + 2*p.Col + 1}, "Locate(%v)", p)
+		}
+		check.NoError(t, r.Err())
+	}
 }

@@ -2,6 +2,12 @@ package scan
 
 import "unicode/utf8"
 
+// Chars reads a grid of characters.
+func Chars[T byte | rune](s *Scanner, rows, cols int) ([]T, int, int) {
+	c := &charCollector[T]{collector: collector[T]{s: s, spelling: likeFirstRow}}
+	return c.read(rows, cols, c.row)
+}
+
 // A charCollector reads rows of characters.
 //
 // Blanks at the ends of a line are padding if the rest is a whole row, and cells
@@ -9,63 +15,100 @@ import "unicode/utf8"
 // indentation is ambiguous.
 type charCollector[T byte | rune] struct {
 	collector[T]
-	line                 []rune // the present line from its first visible character
 	indented, blankEdged bool
 }
 
+// An extent describes the rest of a line.
+type extent struct {
+	length   int  // in characters
+	width    int  // the same without the blanks at its end
+	visible  int  // the characters that are not blank
+	touching bool // two of those stand side by side
+}
+
+// measure returns the extent of the rest of the line, and consumes nothing.
+func (s *Scanner) measure() (e extent) {
+	s.mark()
+	for char := s.peek(); char != '\n' && char != endOfText; char = s.peek() {
+		if !isBlank(char) {
+			e.touching = e.touching || e.visible > 0 && e.width == e.length
+			e.visible++
+			e.width = e.length + 1
+		}
+		e.length++
+		s.advance()
+	}
+	s.rewind()
+	return e
+}
+
 // row is a rowReader.
-func (t *charCollector[T]) row(cols int) (found int, ok bool) {
-	s := t.s
+func (c *charCollector[T]) row(cols int) (found int, ok bool) {
+	s := c.s
 	if s.last != nothing && !s.skipGap() && !s.endLine() {
 		return 0, false
 	}
-	ok = s.seek(func() bool {
-		s.skipBlanks()
-		return !s.atLineEnd() || cols > 0 && s.chars == cols
-	})
-	if !ok {
+	mayBeBlank := cols > 0 && c.spelling != apart
+	if !s.seek(func() bool { return s.skipBlanks() || mayBeBlank && s.chars == cols }) {
 		return 0, false
 	}
-	indent, ownLine := s.chars, s.last == nothing
-	for t.line = t.line[:0]; !s.atLineEnd(); s.advance() {
-		if !isBlank(s.peek()) {
-			found = s.chars + 1 - indent
-		}
-		if len(t.line) < cols {
-			t.line = append(t.line, s.peek())
+	defer s.skipLine()
+	indent := s.chars
+	ownLine := s.last == nothing
+	rest := s.measure()
+	if c.spelling == likeFirstRow {
+		c.spelling = joined
+		if rest.width > cols && !rest.touching {
+			c.spelling = apart
 		}
 	}
-	first := indent
 	switch {
-	case cols > 0 && found == cols:
-		t.indented = t.indented || ownLine && indent > 0
-	case cols > 0 && ownLine && s.chars == cols:
-		t.blankEdged, first = true, 0
+	case c.spelling == apart && rest.touching:
+		s.Fail(0, "expected characters with blanks between them, as in the first row")
+	case c.spelling == apart && rest.visible != cols:
+		return rest.visible, true
+	case c.spelling == apart || rest.width == cols:
+		c.indented = c.indented || ownLine && indent > 0
+		c.addRow(0, cols)
+	case ownLine && indent+rest.length == cols:
+		c.blankEdged = true
+		c.addRow(indent, cols)
 	default:
-		return found, true
-	}
-	if t.indented && t.blankEdged {
-		s.Fail(0, "expected %s, found blanks that may be cells or indentation", plural(cols, "character"))
-	}
-	t.places.addRow(s.lines + 1)
-	for at := first; at < first+cols; at++ {
-		char := ' '
-		if at >= indent {
-			char = t.line[at-indent]
-		}
-		t.add(cellOf[T](s, char, at+1), at+1)
+		return rest.width, true
 	}
 	return cols, true
 }
 
-// cellOf returns char as a cell, or fails if it cannot be one.
-func cellOf[T byte | rune](s *Scanner, char rune, column int) T {
-	switch _, bytes := any(T(0)).(byte); {
+// addRow adds a row whose first cells are so many spaces, already consumed.
+func (c *charCollector[T]) addRow(spaces, cols int) {
+	s := c.s
+	if c.indented && c.blankEdged {
+		s.Fail(0, "expected %s, found blanks that may be cells or indentation", plural(cols, "character"))
+	}
+	s.places.addRow(s.lines + 1)
+	for i := range spaces {
+		c.add(' ', i+1)
+	}
+	for range cols - spaces {
+		if c.spelling == apart {
+			s.skipBlanks()
+		}
+		c.add(cellOf[T](s), s.chars+1)
+		s.advance()
+	}
+}
+
+// cellOf returns the next character as a cell, or fails if it cannot be one.
+func cellOf[T byte | rune](s *Scanner) T {
+	char := s.peek()
+	switch {
 	case ' ' <= char && char <= '~':
 	case !IsCell(char):
-		s.Fail(column, "expected a printable character, found %s", describe(char))
-	case char >= utf8.RuneSelf && bytes:
-		s.Fail(column, "expected an ASCII character, found %q; read a grid of runes with ParseRunes or Reader.Runes", char)
+		s.failExpecting("a printable character")
+	case char >= utf8.RuneSelf && isByte[T]():
+		s.Fail(s.chars+1, "expected an ASCII character, found %q; read a grid of runes with ParseRunes or Reader.Runes", char)
 	}
 	return T(char)
 }
+
+func isByte[T byte | rune]() bool { return ^T(0) > 0 }

@@ -1,48 +1,82 @@
 package scan
 
 import (
+	"bytes"
 	"io"
 	"slices"
 )
 
-// A collector collects the cells of a grid as they are read.
+// A spelling is the way in which the cells of a row may be written.
+type spelling uint8
+
+const (
+	apart        spelling = iota // 0 1 10 0
+	joined                       // 0100
+	likeFirstRow                 // one of the two, and the same in every row
+	singleDigits                 // either of the two, with cells from 0 to 9
+)
+
+// A collector gathers the cells of a grid, and their places, as they are read.
 type collector[T any] struct {
-	s      *Scanner
-	places *places
-	cells  []T
-	total  int  // the most cells that it may come to hold
-	list   bool // one line, which has no width and height to swap
+	s        *Scanner
+	spelling spelling
+	cells    []T
+	limit    int  // the most cells that it may come to hold
+	list     bool // one line, which has no width and height to swap
+
+	// Where no width is known to catch 1,000 read as two values, a row must keep to one
+	// kind of separator.
+	oneSeparator bool
+	separator    token // what stands before each value of this row but the first
 }
 
-// reserve makes room for another cell. Memory follows the data that has
-// arrived, never a size that a header merely claims.
-func (t *collector[T]) reserve() {
-	if n := len(t.cells); n == cap(t.cells) {
-		more := max(1, min(t.total-n, max(15*n, 4096)))
-		t.cells, t.places.gaps = slices.Grow(t.cells, more), slices.Grow(t.places.gaps, more)
+// grow returns cells with room for one more, on the way to limit. Memory follows the
+// data that has arrived, never a size that a header merely claims.
+func grow[T any](cells []T, limit int) []T {
+	n := len(cells)
+	if n < cap(cells) {
+		return cells
 	}
+	return slices.Grow(cells, min(max(limit-n, 1), max(15*n, 256)))
 }
 
-func (t *collector[T]) add(v T, column int) {
-	t.reserve()
-	t.cells = append(t.cells, v)
-	t.places.addCell(column)
+func (c *collector[T]) add(v T, column int) {
+	p := &c.s.places
+	if len(c.cells) == cap(c.cells) {
+		c.cells = grow(c.cells, c.limit)
+		room := cap(c.cells) - len(c.cells)
+		p.deltas = slices.Grow(p.deltas, room+room/max(p.cols, 1))
+	}
+	c.cells = append(c.cells, v)
+	p.addCell(column)
 }
 
-// A rowReader reads the next row, which it leaves at its line's end, and keeps at
-// most cols of its cells. It returns how many it found, or false if the text
-// has no more rows. With cols 0 it only measures.
+// result returns the grid, or none after a fault.
+func (c *collector[T]) result(rows, cols int) ([]T, int, int) {
+	if c.s.err != nil {
+		c.s.places.reset(0)
+		return nil, 0, 0
+	}
+	return c.cells, rows, cols
+}
+
+// A rowReader reads the next row, up to its line's end, and keeps at most cols of
+// its cells. It returns how many it found, or false if the text has no more rows.
+// With cols 0 it only measures.
 type rowReader func(cols int) (found int, ok bool)
 
-// read returns the grid that the next rows hold, or an empty one after a fault.
-func (t *collector[T]) read(rows, cols int, row rowReader) ([]T, int, int) {
-	s := t.s
-	t.places.reset(cols)
+// read returns the grid of the given size that the next rows hold.
+func (c *collector[T]) read(rows, cols int, row rowReader) ([]T, int, int) {
+	s := c.s
 	s.checkSize(rows, cols)
-	if rows > 1 && cols > 0 && s.last != nothing && s.skipGap() {
-		s.failExpecting("the grid to begin on a new line")
+	if s.err != nil {
+		return c.result(0, 0)
 	}
-	t.total = rows * cols
+	s.places.reset(cols)
+	if rows > 1 && cols > 0 {
+		s.leaveHeader()
+	}
+	c.limit = rows * cols
 	for r := 0; r < rows && cols > 0 && s.err == nil; r++ {
 		found, ok := row(cols)
 		switch line := s.lines + 1; {
@@ -54,29 +88,31 @@ func (t *collector[T]) read(rows, cols int, row rowReader) ([]T, int, int) {
 			s.Fail(0, "expected %s, found %d and %w", plural(cols, "value"), found, io.ErrUnexpectedEOF)
 		case found != cols && s.err == nil:
 			hint := ""
-			if r == 0 && !t.list && found == rows && t.follow(cols-1, rows, row) {
-				hint = "; the rows would fit with width and height swapped"
+			if r == 0 && !c.list && found == rows {
+				hint = s.swapHint(cols-1, rows, row)
 			}
 			s.FailAt(line, 0, "expected %s, found %d%s", plural(cols, "value"), found, hint)
 		}
 		s.endLine()
 	}
-	if s.err != nil {
-		t.places.reset(0)
-		return nil, 0, 0
-	}
-	return t.cells, rows, cols
+	return c.result(rows, cols)
 }
 
-// follow reports whether the next lines are so many rows of so many cells. It
-// serves a diagnosis, so it forgets any fault that it meets.
-func (t *collector[T]) follow(rows, cols int, row rowReader) bool {
-	defer func() { t.s.err = nil }()
+// swapHint returns a remark if the next lines are so many rows of so many cells. It
+// must not wait for input, so it turns s into a Scanner of the lines that have
+// arrived, and the caller then makes it fail.
+func (s *Scanner) swapHint(rows, cols int, row rowReader) string {
+	*s = *New(bytes.NewReader(s.text[:bytes.LastIndexByte(s.text, '\n')+1]))
+	defer func() { s.err = nil }()
 	for range rows {
-		t.s.endLine()
-		if found, ok := row(0); !ok || found != cols || t.s.err != nil {
-			return false
+		s.endLine()
+		found, ok := row(0)
+		switch {
+		case s.err != nil || ok && found != cols:
+			return ""
+		case !ok:
+			return "; the rows so far would fit with width and height swapped"
 		}
 	}
-	return true
+	return "; the rows would fit with width and height swapped"
 }

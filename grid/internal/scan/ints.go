@@ -1,79 +1,108 @@
 package scan
 
-import "golang.org/x/exp/constraints"
-
-// A spelling is the way in which a row of numbers may be written.
-type spelling uint8
-
-const (
-	apart        spelling = iota // 0 1 10 0
-	joined                       // 0100
-	likeFirstRow                 // one of the two, and the same in every row
-	singleDigits                 // either of the two, with cells from 0 to 9
-)
-
-// A intCollector reads rows of integers.
-type intCollector[T constraints.Integer] struct {
-	collector[T]
-	spelling spelling
-	width    int // of the longest number for the fast path
-	numeral  numeral
+// IntLine reads a line of exactly n integers.
+func (s *Scanner) IntLine(n int) []int {
+	c := newIntCollector[int](s, apart)
+	c.list = true
+	cells, _, _ := c.read(1, n, c.row)
+	return cells
 }
 
-func newIntCollector[T constraints.Integer](s *Scanner, p *places, how spelling) *intCollector[T] {
-	t := &intCollector[T]{collector: collector[T]{s: s, places: p}, spelling: how, width: safeWidth[T]()}
-	if how == singleDigits {
-		t.width = 1
+// Ints reads a grid of integers.
+func (s *Scanner) Ints(rows, cols int) ([]int, int, int) {
+	c := newIntCollector[int](s, likeFirstRow)
+	return c.read(rows, cols, c.row)
+}
+
+// Digits reads a grid of numbers from 0 to 9.
+func (s *Scanner) Digits(rows, cols int) ([]int, int, int) {
+	c := newIntCollector[int](s, singleDigits)
+	return c.read(rows, cols, c.row)
+}
+
+// An intCollector reads rows of integers.
+type intCollector[T integer] struct {
+	collector[T]
+	width int // of the longest number for the fast path
+}
+
+func newIntCollector[T integer](s *Scanner, how spelling) *intCollector[T] {
+	c := &intCollector[T]{collector: collector[T]{s: s, spelling: how}, width: 1}
+	if how != singleDigits {
+		c.width = safeWidth[T]()
 	}
-	return t
+	return c
 }
 
 // row is a rowReader.
-func (t *intCollector[T]) row(cols int) (found int, ok bool) {
-	s, n := t.s, &t.numeral
-	if !s.seek(s.skipGap) || !n.read(s, cols) {
+func (c *intCollector[T]) row(cols int) (found int, ok bool) {
+	s := c.s
+	if !s.seek(s.skipGap) || !s.readNumeral(cols) {
 		return 0, false
 	}
-	if cols > 0 {
-		t.places.addRow(s.lines + 1)
-	}
+	s.places.addRow(s.lines + 1)
+	n := &s.numeral
 	oneRun := !s.skipGap() && n.sign == ""
-	if t.spelling == likeFirstRow {
-		if t.spelling = apart; oneRun && n.length > 1 && cols > 1 {
-			t.spelling = joined
+	if c.spelling == likeFirstRow {
+		c.spelling = apart
+		if oneRun && n.length > 1 && cols > 1 {
+			c.spelling = joined
 		}
 	}
-	switch {
-	case oneRun && t.spelling != apart:
-		for i, digit := range n.digits[:min(cols, n.length)] {
-			t.add(T(digit-'0'), n.column+i)
-		}
+	if oneRun && c.spelling != apart {
+		c.addDigits(min(cols, n.length))
 		return n.length, true
-	case t.spelling == joined:
+	}
+	if c.spelling == joined {
 		s.Fail(n.column, "expected digits with nothing between them, as in the first row, found %s", n.text())
 	}
-	for more := true; more; more = s.skipGap() && n.read(s, 0) {
-		if t.spelling == singleDigits && (n.sign != "" || n.length > 1) {
+	for more := true; more; more = s.skipGap() && c.nextNumeral() {
+		if c.spelling == singleDigits && (n.sign != "" || n.length > 1) {
 			s.Fail(n.column, "expected a single digit, found %s", n.text())
 		}
-		if found++; found <= cols {
-			t.add(valueOf[T](s, n), n.column)
-			found += t.addPlain(cols - found)
+		found++
+		if found <= cols {
+			c.add(valueOf[T](s), n.column)
+			found += c.addPlain(cols - found)
 		}
 	}
 	return found, true
 }
 
+func (c *intCollector[T]) nextNumeral() bool {
+	if c.oneSeparator {
+		c.checkSeparator()
+	}
+	return c.s.readNumeral(0)
+}
+
+// addDigits adds the first digits of the numeral read last, each as a cell.
+func (c *intCollector[T]) addDigits(count int) {
+	n := &c.s.numeral
+	for i := range count {
+		var digit T
+		if i >= n.zeros {
+			digit = T(n.digits[i-n.zeros] - '0')
+		}
+		c.add(digit, n.column+i)
+	}
+}
+
 // addPlain adds up to limit numbers that the fast path can read, and returns how
 // many.
-func (t *intCollector[T]) addPlain(limit int) int {
-	s, p := t.s, t.places
-	cells, gaps := t.cells[len(t.cells):cap(t.cells)], p.gaps[len(p.gaps):cap(p.gaps)]
-	added, start, end := plainInts(cells[:min(limit, len(cells), len(gaps))], gaps, s.text, t.width, p.last-s.chars-1)
-	t.cells, p.gaps, p.last = t.cells[:len(t.cells)+added], p.gaps[:len(p.gaps)+added], s.chars+start+1
-	s.text, s.chars = s.text[end:], s.chars+end
-	if added > 0 {
-		s.last = item
+func (c *intCollector[T]) addPlain(limit int) int {
+	s := c.s
+	if s.last != number || c.oneSeparator && c.separator != number {
+		return 0 // the fast path would not notice a change of separator
 	}
+	p := &s.places
+	cells := c.cells[len(c.cells):cap(c.cells)]
+	gaps := p.deltas[len(p.deltas):cap(p.deltas)]
+	limit = min(limit, len(cells), len(gaps))
+	added, start, end := plainInts(cells[:limit], gaps, s.text, c.width, p.column-s.chars-1)
+	c.cells = c.cells[:len(c.cells)+added]
+	p.deltas = p.deltas[:len(p.deltas)+added]
+	p.column = s.chars + start + 1
+	s.advanceBy(end)
 	return added
 }

@@ -1,100 +1,81 @@
 package scan
 
-import (
-	"strconv"
-	"unicode/utf8"
-)
+import "strconv"
 
+// Int reads an integer, from this line or a later one.
 func (s *Scanner) Int() int {
-	const width = strconv.IntSize / 32 * 9
-	v, gap := [1]int{}, [1]byte{}
-	if n, _, end := plainInts(v[:], gap[:], s.text, width, 0); n > 0 {
-		s.text, s.chars, s.last = s.text[end:], s.chars+end, item
-		return v[0]
+	if v, ok := s.plainInt(); ok {
+		return v
 	}
 	s.seek(s.skipGap)
-	if !s.numeral.read(s, 0) {
+	if v, ok := s.plainInt(); ok {
+		return v
+	}
+	if !s.readNumeral(0) {
 		return 0
 	}
-	return valueOf[int](s, &s.numeral)
+	return valueOf[int](s)
 }
 
-func (s *Scanner) Word() string {
-	if s.last == item && isComma(s.peek()) {
-		s.advance()
+// plainInt reads an integer if the fast path can.
+func (s *Scanner) plainInt() (int, bool) {
+	const width = strconv.IntSize / 32 * 9
+	var v [1]int
+	var gap [1]byte
+	count, _, end := plainInts(v[:], gap[:], s.text, width, 0)
+	if count == 0 {
+		return 0, false
 	}
-	s.seek(func() bool {
-		s.skipBlanks()
-		return !s.atLineEnd()
-	})
-	var word []byte
-	for ; IsCell(s.peek()) && !isBlank(s.peek()); s.advance() {
-		word = utf8.AppendRune(word, s.peek())
-	}
-	if s.last = item; len(word) == 0 || !s.atLineEnd() && !isBlank(s.peek()) {
-		s.failExpecting("a word")
-	}
-	if s.err != nil {
-		return ""
-	}
-	return string(word)
+	s.advanceBy(end)
+	s.last = number
+	return v[0], true
 }
 
-func (s *Scanner) More() bool {
-	return s.seek(func() bool {
-		if s.last == item {
-			s.skipGap()
-		}
-		s.skipBlanks()
-		return !s.atLineEnd()
-	})
-}
-
-func (s *Scanner) NextCase() bool {
-	return s.More() && s.seek(func() bool {
-		s.skipBlanks()
-		char := s.peek()
-		if (char == '-' || char == '+') && (len(s.text) > 1 || s.fill()) {
-			char = rune(s.text[1])
-		}
-		if !isDigit(char) {
-			s.skipLine()
-		}
-		return isDigit(char)
-	})
-}
-
-func (s *Scanner) Locate(row, col int) (line, column int, ok bool) {
-	if uint(row) >= uint(len(s.places.rows)) || uint(col) >= uint(s.places.cols) {
-		return 0, 0, false
-	}
-	line, column = s.places.of(row, col)
-	return line, column, true
-}
-
+// NextColumn moves to the next number, and returns its column.
 func (s *Scanner) NextColumn() int {
 	s.seek(s.skipGap)
 	return s.chars + 1
 }
 
-func (s *Scanner) IntLine(n int) []int {
-	t := newIntCollector[int](s, &s.places, apart)
-	t.list = true
-	cells, _, _ := t.read(1, n, t.row)
-	return cells
+// IntList reads n integers, on any number of lines.
+func (s *Scanner) IntList(n int) []int {
+	s.checkSize(1, n)
+	var list []int
+	for len(list) < n && s.err == nil {
+		list = append(grow(list, n), s.Int())
+	}
+	if s.err != nil {
+		return nil
+	}
+	return list
 }
 
-func (s *Scanner) Ints(rows, cols int) ([]int, int, int) {
-	t := newIntCollector[int](s, &s.places, likeFirstRow)
-	return t.read(rows, cols, t.row)
+// Word reads the characters up to the next blank, from this line or a later one.
+func (s *Scanner) Word() string {
+	if s.last == number && isSeparator(s.peek()) {
+		s.advance()
+	}
+	s.seek(s.skipBlanks)
+	s.mark()
+	goesOn := s.skipWhile(func(char rune) bool { return IsCell(char) && !isBlank(char) })
+	if s.offset() == s.markOffset || goesOn && !isBlank(s.peek()) {
+		s.failExpecting("a word")
+	}
+	s.last = word
+	return string(s.sinceMark())
 }
 
-func (s *Scanner) Digits(rows, cols int) ([]int, int, int) {
-	t := newIntCollector[int](s, &s.places, singleDigits)
-	return t.read(rows, cols, t.row)
-}
-
-func Chars[T byte | rune](s *Scanner, rows, cols int) ([]T, int, int) {
-	t := &charCollector[T]{collector: collector[T]{s: s, places: &s.places}}
-	return t.read(rows, cols, t.row)
+// Line reads the rest of this line, or the next one if this one is used up.
+func (s *Scanner) Line() string {
+	if s.last == word && !s.skipBlanks() || s.last == number && !s.skipGap() {
+		s.endLine()
+	}
+	if s.peek() == endOfText {
+		s.failExpecting("a line")
+	}
+	s.mark()
+	s.skipLine()
+	line := string(s.sinceMark())
+	s.endLine()
+	return line
 }

@@ -1,37 +1,44 @@
 package scan
 
 import (
-	"math"
 	"strconv"
-
-	"golang.org/x/exp/constraints"
+	"strings"
 )
+
+// integer is constraints.Integer, which would bring its module's licence into the bundle
+// of every program that reads a number.
+type integer interface {
+	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uintptr
+}
+
+// quotedDigits is the most digits that an error quotes, and more than any integer has.
+const quotedDigits = 24
 
 // A numeral is an integer as it was written.
 type numeral struct {
 	column int
 	sign   string // "", "+" or "-"
 	length int    // the number of digits
-	digits []byte // the first of them
-	value  uint64 // without the sign
-	huge   bool   // past a uint64
+	zeros  int    // the number of leading zeros
+	digits []byte // the first of those after the zeros
 }
 
-// read consumes the numeral that comes next, keeping up to keep of its digits
+// readNumeral consumes the numeral that comes next, keeping up to keep of its digits
 // and enough to quote it. It reports whether there was one.
-func (n *numeral) read(s *Scanner, keep int) bool {
+func (s *Scanner) readNumeral(keep int) bool {
+	n := &s.numeral
 	*n = numeral{column: s.chars + 1, digits: n.digits[:0]}
 	if char := s.peek(); char == '-' || char == '+' {
 		n.sign = string(char)
 		s.advance()
 	}
 	for char := s.peek(); isDigit(char); char = s.peek() {
-		digit := uint64(char - '0')
-		n.huge = n.huge || n.value > (math.MaxUint64-digit)/10
-		n.value = n.value*10 + digit
-		if n.length++; n.length <= max(keep, quotedDigits) {
+		if char == '0' && n.zeros == n.length {
+			n.zeros++
+		} else if len(n.digits) < max(keep, quotedDigits) {
 			n.digits = append(n.digits, byte(char))
 		}
+		n.length++
 		s.advance()
 	}
 	switch {
@@ -40,27 +47,31 @@ func (n *numeral) read(s *Scanner, keep int) bool {
 	case n.length == 0 || !endsNumber(s.peek()):
 		s.failExpecting("a digit")
 	}
-	s.last = item
+	s.last = number
 	return s.err == nil
 }
 
-const quotedDigits = 24
-
 func (n *numeral) text() string {
+	digits := strings.Repeat("0", min(n.zeros, quotedDigits)) + string(n.digits)
 	if n.length > quotedDigits {
-		return n.sign + string(n.digits[:quotedDigits]) + "..."
+		return n.sign + digits[:quotedDigits] + "..."
 	}
-	return n.sign + string(n.digits)
+	return n.sign + digits
 }
 
-// valueOf returns n as a T, or fails if it does not fit one.
-func valueOf[T constraints.Integer](s *Scanner, n *numeral) T {
-	want, negative := n.value, n.sign == "-" && n.value != 0
+// valueOf returns the numeral read last as a T, or fails if it does not fit one.
+func valueOf[T integer](s *Scanner) T {
+	n := &s.numeral
+	if len(n.digits) == 0 {
+		return 0
+	}
+	want, err := strconv.ParseUint(string(n.digits), 10, 64)
+	negative := n.sign == "-"
 	if negative {
 		want = -want
 	}
 	v := T(want)
-	if n.huge || uint64(v) != want || v < 0 != negative {
+	if err != nil || uint64(v) != want || (v < 0) != negative {
 		s.Fail(n.column, "expected a number that fits %T, found %s: %w", v, n.text(), strconv.ErrRange)
 		return 0
 	}
@@ -74,7 +85,7 @@ func valueOf[T constraints.Integer](s *Scanner, n *numeral) T {
 // It fills cells until a number is unusual, and gaps with the distance of each from
 // the one before, which began at text[last]. It returns the count of numbers, and
 // where the last of them begins and ends.
-func plainInts[T constraints.Integer](cells []T, gaps, text []byte, width, last int) (count, start, end int) {
+func plainInts[T integer](cells []T, gaps, text []byte, width, last int) (count, start, end int) {
 	const oneByteGap = 0x7f
 	gaps = gaps[:len(cells)]
 	for n := range cells {
@@ -82,25 +93,29 @@ func plainInts[T constraints.Integer](cells []T, gaps, text []byte, width, last 
 		for i < len(text) && text[i] == ' ' {
 			i++
 		}
-		begin, sign, v := i, T(1), T(0)
+		begin := i
+		sign := T(1)
 		if i < len(text) && text[i] == '-' && ^T(0) < 0 {
-			i, sign = i+1, ^T(0)
+			sign = ^T(0)
+			i++
 		}
-		first := i
+		firstDigit := i
+		v := T(0)
 		for ; i < len(text) && text[i]-'0' <= 9; i++ {
 			v = v*10 + T(text[i]-'0')
 		}
-		if i == first || i >= len(text) || text[i] != ' ' && text[i] != '\n' || i-begin > width || begin-last > oneByteGap {
+		if i == firstDigit || i >= len(text) || text[i] != ' ' && text[i] != '\n' || i-begin > width || begin-last > oneByteGap {
 			return n, last, end
 		}
-		cells[n], gaps[n] = sign*v, byte(begin-last)
+		cells[n] = sign * v
+		gaps[n] = byte(begin - last)
 		last, end = begin, i
 	}
 	return len(cells), last, end
 }
 
 // safeWidth returns the most digits that surely fit T.
-func safeWidth[T constraints.Integer]() (width int) {
+func safeWidth[T integer]() (width int) {
 	for power := T(1); power*10/10 == power; power *= 10 {
 		width++
 	}

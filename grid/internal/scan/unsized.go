@@ -1,41 +1,98 @@
 package scan
 
 import (
-	"io"
-
-	"golang.org/x/exp/constraints"
+	"fmt"
+	"slices"
 )
 
-func AllInts[T constraints.Integer](s *Scanner) ([]T, int, int) { return parseNumbers[T](s, apart) }
+// ParseInts returns the rows of integers that text holds.
+func ParseInts[T integer](text string) (cells []T, rows, cols int, err *Error) {
+	s := fromString(text)
+	cells, rows, cols = newIntCollector[T](s, apart).readInts(len(text), s.seekRow)
+	char := s.unexpected
+	if char == '#' || char == '.' || (char == 'e' || char == 'E') && s.numeral.length > 0 {
+		s.err.Err = fmt.Errorf("%w; for fractions, exponents and lines that begin with # use ParseFloats", s.err.Err)
+	}
+	return cells, rows, cols, s.err
+}
 
-func AllDigits(s *Scanner) ([]int, int, int) { return parseNumbers[int](s, singleDigits) }
+// ParseDigits returns the rows of digits that text holds.
+func ParseDigits(text string) (cells []int, rows, cols int, err *Error) {
+	s := fromString(text)
+	cells, rows, cols = newIntCollector[int](s, singleDigits).readInts(len(text), s.seekRow)
+	return cells, rows, cols, s.err
+}
 
-func parseNumbers[T constraints.Integer](s *Scanner, how spelling) ([]T, int, int) {
-	t := newIntCollector[T](s, new(places), how)
-	t.total = min(len(s.whole), MaxCells)
-	rows, cols := 0, 0
-	for ; ; rows++ {
-		found, ok := t.row(max(MaxCells-len(t.cells), 1))
-		if !ok {
-			break
+func (s *Scanner) seekRow() bool { return s.seek(s.skipGap) }
+
+// IntBlock reads rows of integers, up to a line that has none.
+func (s *Scanner) IntBlock() (cells []int, rows, cols int) {
+	s.leaveHeader()
+	c := newIntCollector[int](s, apart)
+	cells, rows, cols = c.readInts(MaxCells, func() bool {
+		if len(c.cells) == 0 {
+			return s.seekRow()
 		}
+		return s.endLine() && s.skipGap()
+	})
+	s.skipLine()
+	s.endLine()
+	return cells, rows, cols
+}
+
+// readInts is readUnsized for integers. It refuses what is more likely rows of digits.
+func (c *intCollector[T]) readInts(limit int, nextRow func() bool) ([]T, int, int) {
+	s := c.s
+	return c.readUnsized(limit, nextRow, func(room int) int {
+		found, _ := c.row(room)
+		n := &s.numeral
+		if found == 1 && s.places.cols <= 1 && n.sign == "" && n.length > 1 && n.zeros > 0 {
+			s.Fail(n.column, "expected one number, found %s; for a row of digits use ParseDigits or Reader.Digits", n.text())
+		}
+		return found
+	})
+}
+
+// readUnsized returns a grid as wide as its first row, for as long as nextRow finds
+// one. The function row reads it, keeps at most room cells, and returns how many it
+// found. The text is known to hold at most limit cells.
+func (c *collector[T]) readUnsized(limit int, nextRow func() bool, row func(room int) int) ([]T, int, int) {
+	s := c.s
+	s.places.reset(0)
+	c.limit = min(limit, MaxCells)
+	c.oneSeparator = true
+	rows, cols := 0, 0
+	for nextRow() {
+		c.separator = nothing
+		found := row(max(MaxCells-len(c.cells), 1))
 		if rows == 0 {
 			cols = found
+			s.places.cols = cols
 		}
-		switch n := &t.numeral; {
-		case found != cols:
+		if found != cols {
 			s.Fail(0, "expected %s, found %d", plural(cols, "value"), found)
-		case cols > MaxCells/(rows+1):
-			s.Fail(0, "%w: a grid of over %d cells", ErrTooLarge, MaxCells)
-		case cols == 1 && n.sign == "" && n.length > 1 && n.digits[0] == '0':
-			s.Fail(n.column, "expected one number, found %s; for a row of digits use ParseDigits", n.text())
 		}
+		rows++
+		s.checkSize(rows, cols)
 	}
 	if rows == 0 {
-		s.Fail(0, "expected a grid, found %w", io.ErrUnexpectedEOF)
+		s.failExpecting("a grid")
 	}
-	if s.err != nil {
-		return nil, 0, 0
+	if len(c.cells) < cap(c.cells)/2 {
+		c.cells = slices.Clone(c.cells) // a program may keep many small grids
 	}
-	return t.cells, rows, cols
+	return c.result(rows, cols)
+}
+
+// checkSeparator fails if the gap just consumed is of another kind than the row's first.
+func (c *collector[T]) checkSeparator() {
+	s := c.s
+	if c.separator == nothing {
+		c.separator = s.last
+	}
+	if c.separator != s.last {
+		names := [...]string{number: "blanks", comma: "commas", semicolon: "semicolons"}
+		s.Fail(s.chars+1, "expected one kind of separator in a row, found two: %s and %s; remove any that are inside numbers",
+			names[c.separator], names[s.last])
+	}
 }

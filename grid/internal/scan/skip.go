@@ -1,0 +1,112 @@
+package scan
+
+import (
+	"unicode"
+	"unicode/utf8"
+)
+
+// A token is what stands last on the line so far, blanks aside.
+type token uint8
+
+const (
+	nothing token = iota
+	number
+	word
+	comma
+	semicolon
+)
+
+// skipWhile consumes the characters of this line for as long as they match, and
+// reports whether the line goes on. The function must not match a line end.
+func (s *Scanner) skipWhile(match func(rune) bool) bool {
+	for match(s.peek()) {
+		s.advance()
+	}
+	return !s.atLineEnd()
+}
+
+// skipBlanks consumes the blanks that come next, and reports whether the line goes on.
+func (s *Scanner) skipBlanks() bool {
+	char := s.peek()
+	for isBlank(char) {
+		s.advance()
+		char = s.peek()
+	}
+	return char != '\n' && char != endOfText
+}
+
+// skipLine consumes the rest of the line, whatever it holds, but not its end.
+func (s *Scanner) skipLine() {
+	for !s.atLineEnd() {
+		s.advance()
+	}
+	s.last = word
+}
+
+// skipGap consumes blanks, the one comma or semicolon that may follow a number or a
+// word, and empty cells that end the line. It reports whether the line goes on.
+func (s *Scanner) skipGap() bool {
+	for s.skipBlanks() {
+		char := s.peek()
+		switch {
+		case !isSeparator(char):
+			return true
+		case s.last != number && s.last != word:
+			column := s.chars + 1
+			if s.skipWhile(isGap) {
+				s.Fail(column, "expected a value, found an empty cell before %q", char)
+			}
+			return false
+		case char == ',':
+			s.last = comma
+		default:
+			s.last = semicolon
+		}
+		s.advance()
+	}
+	return false
+}
+
+// seek calls found on this line and on each that follows, until it returns true
+// or the text ends. A call that returns false must stop at the line's end.
+func (s *Scanner) seek(found func() bool) bool {
+	s.seeking = true
+	s.seekOffset = s.offset()
+	ok := found()
+	for !ok && s.endLine() {
+		ok = found()
+	}
+	s.seeking = false
+	return ok
+}
+
+// leaveHeader moves to the next line if anything has been read on this one, and
+// fails if more is left there.
+func (s *Scanner) leaveHeader() {
+	if s.last == nothing {
+		return
+	}
+	if s.skipGap() {
+		s.failExpecting("the grid to begin on a new line")
+	}
+	s.endLine()
+}
+
+// isBlank includes the byte order mark, which joined files have in mid-text.
+func isBlank(char rune) bool {
+	return char == ' ' || char == '\t' || char >= 0xa0 && (char == '\ufeff' || unicode.Is(unicode.Zs, char))
+}
+
+func isSeparator(char rune) bool { return char == ',' || char == ';' }
+
+func isGap(char rune) bool { return isBlank(char) || isSeparator(char) }
+
+func isDigit(char rune) bool { return '0' <= char && char <= '9' }
+
+// endsNumber reports whether char may follow a number.
+func endsNumber(char rune) bool { return isGap(char) || char == '\n' || char == endOfText }
+
+// IsCell reports whether char may be a cell of a grid of text.
+func IsCell(char rune) bool {
+	return char == '\t' || utf8.ValidRune(char) && !unicode.IsControl(char) && char != '\ufeff'
+}
