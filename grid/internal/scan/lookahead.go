@@ -34,7 +34,8 @@ func (s *Scanner) NextCase() bool {
 		s.skipGap()
 	}
 	return s.seek(func() bool {
-		if s.beginsWithNumber() {
+		s.skipBlanks()
+		if s.atNumber() {
 			return true
 		}
 		s.skipTitle()
@@ -42,10 +43,9 @@ func (s *Scanner) NextCase() bool {
 	})
 }
 
-func (s *Scanner) beginsWithNumber() bool {
+func (s *Scanner) atNumber() bool {
 	s.mark()
 	defer s.rewind()
-	s.skipBlanks()
 	if char := s.peek(); char == '-' || char == '+' {
 		s.advance()
 	}
@@ -56,7 +56,6 @@ func (s *Scanner) beginsWithNumber() bool {
 // quotes, in the digits of another script or behind an invisible character: to skip
 // those would lose a case.
 func (s *Scanner) skipTitle() {
-	s.skipBlanks()
 	first, column := s.peek(), s.chars+1
 	if isDisguise(first) {
 		hasDigit := false

@@ -28,7 +28,7 @@ func (s *Scanner) Block(pad byte) (cells []byte, rows, cols int) {
 
 // readRagged reads lines until done, and pads them to the longest.
 func (s *Scanner) readRagged(pad byte, done func() bool) (cells []byte, rows, cols int) {
-	var lines []byte
+	lines := bytes.Repeat([]byte{' '}, s.chars) // the indentation that NextCase consumed
 	for !done() {
 		for ; !s.atLineEnd(); s.advance() {
 			lines = append(lines, cellOf[byte](s))
