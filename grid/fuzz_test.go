@@ -138,3 +138,24 @@ func FuzzJSON(f *testing.F) {
 		check.Equal(t, gridtest.Rows(&back), gridtest.Rows(&g), "encoded and decoded")
 	})
 }
+
+func FuzzJSONOfMasksAndKeys(f *testing.F) {
+	for _, text := range []string{"[[true,false]]", "[[1],[-2]]", "{}"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		type saved struct {
+			Mask *grid.Mask
+			Key  grid.Key[int8]
+		}
+		want := saved{Mask: new(grid.Mask)}
+		// After an error each stays empty, which must read back too.
+		_ = want.Mask.UnmarshalJSON([]byte(text))
+		_ = want.Key.UnmarshalJSON([]byte(text))
+		data, err := json.Marshal(want)
+		check.NoError(t, err)
+		var got saved
+		check.NoError(t, json.Unmarshal(data, &got))
+		check.Equal(t, got, want, "encoded and decoded")
+	})
+}

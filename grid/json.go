@@ -55,3 +55,48 @@ func (g *Grid[T]) UnmarshalJSON(data []byte) error {
 	}
 	return err
 }
+
+// MarshalJSON encodes m as a [Grid] of bools is encoded: [[true,false],[false,false]].
+func (m Mask) MarshalJSON() ([]byte, error) {
+	g := New[bool](m.Rows(), m.Cols())
+	for p := range m.All() {
+		g.Set(p, true)
+	}
+	return g.MarshalJSON()
+}
+
+// UnmarshalJSON makes m the mask that [Mask.MarshalJSON] encoded, with the errors of
+// [Grid.UnmarshalJSON]. After an error, a JSON null or {}, which is all that the
+// first release wrote for a mask, m is unchanged.
+func (m *Mask) UnmarshalJSON(data []byte) error {
+	g, err := decodeOptional[bool](data)
+	if g != nil {
+		*m = *MaskOf(g, func(on bool) bool { return on })
+	}
+	return err
+}
+
+// MarshalJSON encodes k as its [Grid] is encoded.
+func (k Key[T]) MarshalJSON() ([]byte, error) { return k.Grid().MarshalJSON() }
+
+// UnmarshalJSON is like [Mask.UnmarshalJSON] for a key.
+func (k *Key[T]) UnmarshalJSON(data []byte) error {
+	g, err := decodeOptional[T](data)
+	if g != nil {
+		*k = KeyOf(g)
+	}
+	return err
+}
+
+// decodeOptional returns the grid that data encodes, or nil for null and {}.
+func decodeOptional[T any](data []byte) (*Grid[T], error) {
+	var object map[string]json.RawMessage
+	if json.Unmarshal(data, &object) == nil && len(object) == 0 {
+		return nil, nil
+	}
+	g := new(Grid[T])
+	if err := g.UnmarshalJSON(data); err != nil {
+		return nil, err
+	}
+	return g, nil
+}

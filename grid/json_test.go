@@ -2,6 +2,7 @@ package grid_test
 
 import (
 	"encoding/json"
+	"math"
 	"testing"
 
 	"github.com/gridkit/gridkit/grid"
@@ -19,4 +20,36 @@ func TestBadJSONLeavesTheGrid(t *testing.T) {
 	}
 	check.NoError(t, g.UnmarshalJSON([]byte("null")))
 	check.Equal(t, g.String(), "ab", "grid")
+}
+
+func TestMasksAndKeysReadBack(t *testing.T) {
+	board := gridtest.Must(grid.Parse("#.\n.."))
+	walls := grid.MaskOf(board, func(c byte) bool { return c == '#' })
+	data, err := json.Marshal(savedGame{Board: *board, Seen: walls, Lit: *walls, Start: grid.KeyOf(board)})
+	check.NoError(t, err)
+	check.Contains(t, string(data), `"Seen":[[true,false],[false,false]],"Lit":[[true,false],[false,false]],"Start":[[35,46],[46,46]]`)
+
+	rng := gridtest.Rand(1)
+	type saved struct {
+		Mask *grid.Mask
+		Key  grid.Key[int64]
+	}
+	for range 50 {
+		g := gridtest.Random[int64](rng, 1+rng.IntN(20), rng.IntN(20), 0, -1, 200, math.MaxInt64)
+		want := saved{grid.MaskOf(g, func(v int64) bool { return v > 0 }), grid.KeyOf(g)}
+		data, err := json.Marshal(want)
+		check.NoError(t, err)
+		var got saved
+		check.NoError(t, json.Unmarshal(data, &got))
+		check.Equal(t, got, want, "%s", data)
+	}
+}
+
+func TestJSONWithoutRowsLeavesMasksAndKeys(t *testing.T) {
+	mask, key := grid.NewMask(1, 2), grid.KeyOf(grid.New[int8](1, 2))
+	for text, ok := range map[string]bool{`{}`: true, "{ \n}": true, `null`: true, `{"a":1}`: false, `[[],[300]]`: false, `[[true],[]]`: false} {
+		got := []bool{json.Unmarshal([]byte(text), mask) == nil, json.Unmarshal([]byte(text), &key) == nil}
+		check.Equal(t, got, []bool{ok, ok}, "whether %s reads", text)
+		check.Equal(t, []int{mask.Cols(), key.Grid().Cols()}, []int{2, 2}, "columns after %s", text)
+	}
 }
