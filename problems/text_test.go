@@ -62,6 +62,49 @@ func TestSavedTextGivesTheSameAnswers(t *testing.T) {
 	}
 }
 
+// A spreadsheet pads every line with empty cells to the width of the longest.
+func TestPaddedLinesGiveTheSameAnswers(t *testing.T) {
+	out, err := judgeText("lab", "3,4,,\n2,0,0,0\n0,0,0,0\n0,0,0,0\n")
+	check.Equal(t, fmt.Sprint(out, err), "8\n<nil>", "a padded header")
+
+	const width = 10
+	for name, tt := range texts {
+		for _, comma := range []string{",", ";"} {
+			var text strings.Builder
+			for line := range strings.Lines(tt.first + "\n" + tt.second) {
+				cells := make([]string, width)
+				copy(cells, strings.Fields(line))
+				fmt.Fprintln(&text, strings.Join(cells, comma))
+			}
+			out, err := judgeText(name, text.String())
+			check.Equal(t, fmt.Sprint(out, err), tt.answers+"<nil>", "%s:\n%s", name, &text)
+		}
+	}
+}
+
+func TestACaseIsNotTakenForATitle(t *testing.T) {
+	digit := regexp.MustCompile(`\d+`)
+	toFullWidth := func(char rune) rune {
+		if '0' <= char && char <= '9' {
+			return char - '0' + '\uff10'
+		}
+		return char
+	}
+	for name, tt := range texts {
+		firstAnswer := strings.SplitAfter(tt.answers, "\n")[0]
+		place := fmt.Sprintf("line %d,", strings.Count(tt.first, "\n")+1)
+		for _, second := range []string{
+			strings.Map(toFullWidth, tt.second),
+			digit.ReplaceAllString(tt.second, `"$0"`),
+			digit.ReplaceAllString(tt.second, `'$0'`),
+		} {
+			out, err := judgeText(name, tt.first+second)
+			check.Error(t, err, place, "expected a number")
+			check.Equal(t, out, firstAnswer, "%s: output for %q", name, second)
+		}
+	}
+}
+
 func TestDamagedTextNamesItsLine(t *testing.T) {
 	const count, answers = "a leading count of cases", "appended answers"
 	for name, tt := range texts {
