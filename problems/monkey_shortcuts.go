@@ -1,6 +1,8 @@
 package problems
 
 import (
+	"runtime"
+
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
 )
@@ -16,9 +18,19 @@ func tryShortcuts(field *grid.Grid[int], start bfs.State[int], goal grid.Point) 
 	if jumpsAlong(path) <= start.Extra {
 		return path, true
 	}
-	path = dash(field, start, goal)
+
+	maxStates := patience(field, start.Extra)
+	path = dash(field, start, goal, maxStates)
+	if path == nil && maxStates >= longDash {
+		// Free the dash's memory for the full search. Left to itself, the collector
+		// would wait until the heap had doubled, which can take it past 1 GB.
+		runtime.GC()
+	}
 	return path, path != nil
 }
+
+// longDash is a number of states for which A* takes some 100 MB.
+const longDash = 400_000
 
 func jumpsAlong(path []grid.Point) int {
 	jumps := 0
@@ -29,8 +41,8 @@ func jumpsAlong(path []grid.Point) int {
 }
 
 // dash makes straight for the goal with A*, which on open ground visits little but
-// the path. It returns a shortest path, or nil if it finds none within its patience.
-func dash(field *grid.Grid[int], start bfs.State[int], goal grid.Point) []grid.Point {
+// the path. It returns a shortest path, or nil if it finds none within maxStates.
+func dash(field *grid.Grid[int], start bfs.State[int], goal grid.Point, maxStates int) []grid.Point {
 	search := bfs.AStar(func(s bfs.State[int], _ int, visit func(bfs.State[int], int)) {
 		// Among equals the move offered last tends to go first. Make that the step
 		// along the longer side, which keeps clear of the edges and their dead ends.
@@ -53,7 +65,7 @@ func dash(field *grid.Grid[int], start bfs.State[int], goal grid.Point) []grid.P
 		steps, along := s.Pos.Manhattan(goal), s.Pos.Chebyshev(goal)
 		return max(steps-2*s.Extra, along-s.Extra, (steps+2)/3, (along+1)/2)
 	}
-	path, _, _ := search.MaxStates(patience(field, start.Extra)).From(start).RouteFunc(atGoal, fewestMoves)
+	path, _, _ := search.MaxStates(maxStates).From(start).RouteFunc(atGoal, fewestMoves)
 	return bfs.Positions(path)
 }
 
