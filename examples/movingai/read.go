@@ -6,19 +6,41 @@ import (
 	"math"
 	"os"
 	"strconv"
+	"strings"
 
 	"github.com/gridkit/gridkit/grid"
 )
 
-const open, wall = '.', '@'
+// An element is what a cell is made of.
+type element uint8
+
+const (
+	ground element = iota
+	water
+	closed
+)
+
+func (e element) String() string { return [...]string{"ground", "water", "closed"}[e] }
+
+const symbols = ".GSW@OT"
+
+func elementOf(symbol byte) element {
+	switch symbol {
+	case '.', 'G', 'S':
+		return ground
+	case 'W':
+		return water
+	}
+	return closed
+}
 
 // A route is a line of a scenario.
 type route struct {
-	start, goal grid.Point
-	length      float64
+	start, goal       grid.Point
+	length, tolerance float64
 }
 
-func readMap(name string) (*grid.Grid[byte], error) {
+func readMap(name string) (*grid.Grid[element], error) {
 	text, err := os.ReadFile(name)
 	if err != nil {
 		return nil, err
@@ -27,27 +49,30 @@ func readMap(name string) (*grid.Grid[byte], error) {
 	if r.Word() != "type" || r.Word() != "octile" {
 		return nil, fmt.Errorf(`%s: want "type octile" first`, name)
 	}
-	height, rows, width, cols, last := r.Word(), r.Int(), r.Word(), r.Int(), r.Word()
-	terrain := r.BytesIn(rows, cols, ".@T")
-	switch {
-	case r.Err() != nil:
-		return nil, fmt.Errorf("%s: %w", name, r.Err())
-	case height != "height" || width != "width" || last != "map":
+	height, rows := r.Word(), r.Int()
+	width, cols := r.Word(), r.Int()
+	last := r.Word()
+	if r.Err() == nil && (height != "height" || width != "width" || last != "map") {
 		return nil, fmt.Errorf(`%s: want the lines "height", "width" and "map", in that order`, name)
-	case max(rows, cols) > maxSide:
-		return nil, fmt.Errorf("%s: the map is %dx%d, want sides of at most %d", name, rows, cols, maxSide)
 	}
-	return terrain, nil
+	cells := r.BytesIn(rows, cols, symbols)
+	if r.More() {
+		return nil, fmt.Errorf("%s: the map goes on past its height of %d", name, rows)
+	}
+	if r.Err() != nil {
+		return nil, fmt.Errorf("%s: %w", name, r.Err())
+	}
+	return grid.Map(cells, elementOf), nil
 }
 
-func readScenario(name string, terrain *grid.Grid[byte]) ([]route, error) {
+func readScenario(name string, terrain *grid.Grid[element]) ([]route, error) {
 	text, err := os.ReadFile(name)
 	if err != nil {
 		return nil, err
 	}
 	r := grid.NewReader(bytes.NewReader(text))
-	if r.Word() != "version" || r.Word() != "1" {
-		return nil, fmt.Errorf(`%s: want "version 1" first`, name)
+	if key, version := r.Word(), r.Word(); key != "version" || version != "1" && version != "1.0" {
+		return nil, fmt.Errorf(`%s: want "version 1" or "version 1.0" first`, name)
 	}
 	var routes []route
 	for r.More() {
@@ -60,21 +85,40 @@ func readScenario(name string, terrain *grid.Grid[byte]) ([]route, error) {
 	return routes, r.Err()
 }
 
-func readRoute(r *grid.Reader, terrain *grid.Grid[byte]) (route, error) {
-	_, _ = r.Int(), r.Word() // the bucket and the map's name
+func readRoute(r *grid.Reader, terrain *grid.Grid[element]) (route, error) {
+	r.Int()  // the bucket
+	r.Word() // the map's name
 	cols, rows := r.Int(), r.Int()
-	start, goal := grid.Point{Col: r.Int(), Row: r.Int()}, grid.Point{Col: r.Int(), Row: r.Int()}
+	start := grid.Point{Col: r.Int(), Row: r.Int()}
+	goal := grid.Point{Col: r.Int(), Row: r.Int()}
 	word := r.Word()
 	length, err := strconv.ParseFloat(word, 64)
 	switch {
 	case r.Err() != nil:
 		return route{}, r.Err()
-	case err != nil || math.IsNaN(length):
-		return route{}, fmt.Errorf("the length is %.20q, want a number", word)
+	case err != nil || length < 0 || strings.Trim(word, "0123456789.eE+-") != "":
+		return route{}, fmt.Errorf("the length is %.20q, want a number from 0 up, such as 3.41", word)
 	case rows != terrain.Rows() || cols != terrain.Cols():
 		return route{}, fmt.Errorf("it is for a map of height %d and width %d", rows, cols)
-	case terrain.AtOr(start, wall) != open || terrain.AtOr(goal, wall) != open:
-		return route{}, fmt.Errorf("the start %v and the goal %v, as (row,col), must be open cells", start, goal)
+	case !terrain.In(start) || !terrain.In(goal):
+		return route{}, fmt.Errorf("the start %v and the goal %v, as (row,col), must be on the map", start, goal)
 	}
-	return route{start, goal, length}, nil
+	return route{start, goal, length, tolerance(word, length)}, nil
+}
+
+// tolerance returns how far the true length may be from one that was written as word.
+func tolerance(word string, length float64) float64 {
+	const (
+		least = 0.001 // published lengths are no better, however many digits they have
+		drift = 1e-7  // of a length, from the √2 that it was summed with
+	)
+	mantissa, _, _ := strings.Cut(strings.ToLower(word), "e")
+	whole, fraction, _ := strings.Cut(mantissa, ".")
+	digits := len(strings.TrimLeft(whole+fraction, "+0"))
+	if fraction == "" {
+		digits = max(digits, 6)
+	}
+	magnitude := math.Floor(math.Log10(length) + 1e-12) // Log10(1000) falls just short of 3
+	lastDigit := math.Pow(10, magnitude+1-float64(digits))
+	return max(lastDigit/2+drift*length, least)
 }
