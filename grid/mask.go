@@ -30,14 +30,27 @@ func NewMask(rows, cols int) *Mask {
 func MaskOf[T any](g *Grid[T], keep func(T) bool) *Mask {
 	m := NewMask(g.Rows(), g.Cols())
 	t := m.tiles()
-	for p, v := range g.All() {
+	for r := range g.Rows() {
+		word := t.Word(r, 0)
+		for rest := g.Row(r); len(rest) > 0; word++ {
+			eight := rest[:min(8, len(rest))]
+			rest = rest[len(eight):]
+			t.Words[word] |= packBits(eight, keep) << (r & 7 * 8)
+		}
+	}
+	return m
+}
+
+// packBits returns a bit for each of some cells, the first lowest, that is set if it satisfies keep.
+func packBits[T any](cells []T, keep func(T) bool) (packed uint64) {
+	for i, v := range cells {
 		var bit uint64
 		if keep(v) {
 			bit = 1
 		}
-		t.Words[t.Word(p.Row, p.Col)] |= bit * raw.Bit(p.Row, p.Col)
+		packed |= bit << (i & 7)
 	}
-	return m
+	return packed
 }
 
 // Rows returns the height of m.
