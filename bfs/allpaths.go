@@ -57,29 +57,29 @@ func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 		order, ends []int
 	)
 	canonical := representatives(s.space.indexer)
-	store.reset(true)
+	store.clear(leastCost(s.starts), true)
 	arrive := func(state S, dist, parent int) {
 		if dist <= goalDist {
-			if to := store.relax(canonical(state), dist, parent); store.isBest(to, dist) {
+			to := store.relax(canonical(state), dist, parent)
+			if store.isBest(to, dist) {
 				moves = append(moves, move{parent, to, dist})
 			}
 		}
 	}
-	visit := func(state S, cost int) { arrive(state, addCost(from.dist, cost), from.number) }
+	visit := func(state S, cost int) { arrive(state, addCost(from.dist, cost), from.node) }
 	for _, start := range s.starts {
 		arrive(start.state, start.cost, noParent)
 	}
-	g := newLimiter(s.limiter.limits)
-	for o := store.top(); o != nil; o = store.top() {
-		from = *o
-		order = append(order, o.number)
-		if !g.admits(from.dist, len(order)) || !g.proceeds(from.dist) {
-			s.stop(g.err)
+	l := newLimiter(s.limiter.limits)
+	for o, ok := store.pop(); ok; o, ok = store.pop() {
+		from = o
+		order = append(order, o.node)
+		if !l.admits(from.dist, len(order)) || !l.proceeds(from.dist) {
+			s.stop(l.err)
 			return new(Paths[S])
 		}
-		store.queue.Pop()
 		if from.dist == goalDist && goal(from.state) {
-			ends = append(ends, from.number)
+			ends = append(ends, from.node)
 		}
 		if from.dist < goalDist || s.space.weighted {
 			s.replay(from.state, from.dist, visit)

@@ -1,7 +1,10 @@
 package bfs
 
 import (
+	"math/bits"
+
 	"github.com/gridkit/gridkit/bfs/internal/container"
+	"github.com/gridkit/gridkit/bfs/internal/extraset"
 	"github.com/gridkit/gridkit/grid"
 )
 
@@ -13,159 +16,115 @@ import (
 // its answer must depend on its arguments alone, since the search keeps answers
 // in a table, and it must not query the search. An extra must equal itself.
 //
-// The extras need no numbering. One that spreads over the grid gets an array of
-// four bytes a cell, and the others share a hash table, so that beyond the first
-// few megabytes memory follows the states reached. If nearly every state has an
-// extra of its own, [New] is leaner and faster. [OnGrid] has the rules that hold
-// for every grid search.
+// The extras need no numbering. They are taken in groups of 32, and those of a group that
+// reach a cell together move on as one. A group that spreads over the grid gets an array of
+// twelve bytes a cell, and the others share a hash table; a state takes up to four bytes
+// more. If nearly every state has an extra of its own, [New] is leaner and faster.
+//
+// Use [FindAt] for a cell with any extra. [OnGrid] has the rules that hold for every grid search.
 func Augmented[T, A comparable](g *grid.Grid[T], moves []grid.Point, rule func(extra A, move grid.Point, to T) (A, bool)) *Search[State[A]] {
 	require(rule != nil, "rule")
-	w := &augmentedExpander[T, A]{cellKinds: newCellKinds(g, moves), rule: rule}
-	w.seen.init(w.Size, kindCount*len(w.moves))
-	return newSearch(space[State[A]]{engine: newUnitEngine(w)})
+	e := &augmentedExpander[T, A]{rule: rule}
+	e.expander = e
+	e.init(g, moves)
+	e.sets.init(&e.borderedGrid, e.kinds, e)
+	return newSearch(space[State[A]]{engine: e})
 }
 
-// An augmentedExpander numbers the extras that it meets, which makes a state a pair
-// of small integers and the rule a table.
+// An augmentedExpander numbers the extras that it meets, and leaves the search among
+// those numbers to a setExpander.
 type augmentedExpander[T, A comparable] struct {
+	unitEngine[State[A]]
 	cellKinds[T]
-	searchTree
-	container.LayerQueue[pair]
 	rule   func(A, grid.Point, T) (A, bool)
 	extras container.HashIndex[A]
-	seen   pairIndex
+	sets   setExpander
 }
 
-// An answer is the number of the extra after a move, plus one.
-type answer int32
-
-const (
-	unasked answer = 0
-	refused answer = -1
-)
-
-func (w *augmentedExpander[T, A]) reset(starts []start[State[A]], paths bool) {
+func (e *augmentedExpander[T, A]) reset(starts []start[State[A]], paths bool) {
 	for _, s := range starts {
-		w.requireStart(s.state.Pos)
+		e.requireStart(s.state.Pos)
 	}
-	w.cellKinds.reset()
-	w.extras.Reset()
-	w.seen.reset(w.Count())
-	w.LayerQueue.Reset(paths)
-	w.searchTree.reset(paths)
+	e.sets.reset(&e.read, paths)
+	e.forgetKinds()
+	e.extras.Reset()
+	e.restart(starts)
 }
 
-func (w *augmentedExpander[T, A]) number(extra A) int32 {
-	n, added := w.extras.Add(extra)
-	if added {
-		w.seen.addExtra()
+func (e *augmentedExpander[T, A]) number(extra A) int {
+	n, added := e.extras.Add(extra)
+	if added && n%32 == 0 {
+		e.sets.visited.AddGroup()
 	}
-	return int32(n)
+	return n
 }
 
-func (w *augmentedExpander[T, A]) beginLayer() {
-	w.Turn()
-	w.beginLevel(w.Count())
+func (e *augmentedExpander[T, A]) apply(extra, move int, place int32) (after int, ok bool) {
+	next, ok := e.rule(e.extras.Keys[extra], e.moves[move], e.valueAt(place))
+	if !ok || next == e.extras.Keys[extra] {
+		return extra, ok
+	}
+	return e.number(next), true
 }
 
-func (w *augmentedExpander[T, A]) expand(lo, hi, _ int) int {
-	container.Reserve(&w.Nodes, (hi-lo)*len(w.offsets))
-	for i := w.Old + lo; i < w.Old+hi; i++ {
-		from := w.Nodes[i]
-		answers := w.seen.extras[from.extra].answers
-		for move, offset := range w.offsets {
-			place := from.place + offset
-			after := answers[int(w.kinds[place])*len(w.offsets)+move]
-			if after == unasked {
-				after = w.ask(from.extra, move, place)
-			}
-			if after == refused {
-				continue
-			}
-			to := pair{place, int32(after - 1)}
-			if marks := w.seen.extras[to.extra].marks; int(place) < len(marks) {
-				if marks[place] >= w.seen.base {
-					continue
-				}
-				marks[place] = w.seen.base.Mark(w.Count())
-			} else if !w.seen.add(to, w.Count()) {
-				continue
-			}
-			w.Nodes = append(w.Nodes, to)
-			w.record(i)
+func (e *augmentedExpander[T, A]) beginLayer() int       { return e.sets.beginLayer() }
+func (e *augmentedExpander[T, A]) expand(lo, hi int) int { return e.sets.expand(lo, hi) }
+func (e *augmentedExpander[T, A]) endLayer() int         { return e.sets.endLayer() }
+
+func (e *augmentedExpander[T, A]) seed(s State[A]) int {
+	e.read.Mark(e.place(s.Pos)) // so that reset clears it
+	return e.sets.seed(e.place(s.Pos), e.number(s.Extra))
+}
+
+func (e *augmentedExpander[T, A]) appendLayer(layer []State[A]) []State[A] {
+	for _, f := range e.sets.queue.NewLayer() {
+		p, extras := e.Point(f.place), e.extras.Keys[32*f.Group:]
+		for rest := f.Bits; rest != 0; rest &= rest - 1 {
+			layer = append(layer, At(p, extras[bits.TrailingZeros32(rest)]))
 		}
-	}
-	return len(w.NewLayer())
-}
-
-// ask returns the answer for a move that the table lacked, and keeps it if it can.
-func (w *augmentedExpander[T, A]) ask(extra int32, move int, place int32) answer {
-	k, known := w.kindAt(place), w.seen.extras[extra].plane
-	after := &known.answers[int(k)*len(w.moves)+move]
-	if *after != unasked {
-		return *after
-	}
-	result := refused
-	if k != borderKind {
-		if next, ok := w.rule(w.extras.Keys[extra], w.moves[move], w.valueAt(place)); ok && next == w.extras.Keys[extra] {
-			result = answer(extra + 1)
-		} else if ok {
-			result = answer(w.number(next) + 1)
-		}
-	}
-	if k != rareKind && known.remembers {
-		*after = result
-	}
-	return result
-}
-
-func (w *augmentedExpander[T, A]) seed(s State[A]) int {
-	if to := (pair{w.place(s.Pos), w.number(s.Extra)}); w.seen.add(to, w.Count()) {
-		w.Nodes = append(w.Nodes, to)
-		w.record(noParent)
-	}
-	return len(w.NewLayer())
-}
-
-func (w *augmentedExpander[T, A]) state(p pair) State[A] {
-	return State[A]{w.Point(p.place), w.extras.Keys[p.extra]}
-}
-
-func (w *augmentedExpander[T, A]) appendLayer(layer []State[A]) []State[A] {
-	for _, p := range w.NewLayer() {
-		layer = append(layer, w.state(p))
 	}
 	return layer
 }
 
-func (w *augmentedExpander[T, A]) find(s State[A]) (number int, found bool) {
-	extra, found := w.extras.Find(s.Extra)
-	if !found || !w.In(s.Pos) {
-		return 0, false
+// position returns where a state is in the log, or 0.
+func (e *augmentedExpander[T, A]) position(s State[A]) int {
+	extra, found := e.extras.Find(s.Extra)
+	if !found || !e.In(s.Pos) {
+		return 0
 	}
-	return w.seen.find(pair{w.place(s.Pos), int32(extra)})
+	return e.sets.position(e.place(s.Pos), extraset.Of(extra))
 }
 
-func (w *augmentedExpander[T, A]) level(s State[A]) (int, bool) {
-	if n, found := w.find(s); found {
-		return w.levelOf(n), true
+func (e *augmentedExpander[T, A]) dist(s State[A]) (int, bool) {
+	if position := e.position(s); position != 0 {
+		return e.distOf(e.sets.tree.levelOf(position))
 	}
 	return 0, false
 }
 
-func (w *augmentedExpander[T, A]) path(to State[A]) []State[A] {
-	last, _ := w.find(to)
-	return trace(w.parents, last, func(n int) State[A] { return w.state(w.Nodes[n]) })
+func (e *augmentedExpander[T, A]) firstAt(cell grid.Point) (s State[A], found bool) {
+	if !e.In(cell) || e.sets.first[e.place(cell)] == 0 {
+		return s, false
+	}
+	return At(cell, e.extras.Keys[e.sets.first[e.place(cell)]-1]), true
 }
 
-func (w *augmentedExpander[T, A]) edges(s State[A], _ int, visit func(State[A], int)) {
-	for _, move := range w.moves {
+func (e *augmentedExpander[T, A]) node(s State[A]) int { return nodeAt(e.position(s)) }
+
+func (e *augmentedExpander[T, A]) parent(node int) int { return int(e.sets.nodes.At(node).parent) }
+
+func (e *augmentedExpander[T, A]) state(node int) State[A] {
+	n := e.sets.nodes.At(node)
+	return At(e.Point(n.place), e.extras.Keys[n.extra])
+}
+
+func (e *augmentedExpander[T, A]) edges(s State[A], _ int, visit func(State[A], int)) {
+	for _, move := range e.moves {
 		to := s.Pos.Add(move)
-		if !w.In(to) {
+		if !e.In(to) {
 			continue
 		}
-		cell := w.at(to)
-		if extra, ok := w.rule(s.Extra, move, cell); ok {
+		if extra, ok := e.rule(s.Extra, move, e.at(to)); ok {
 			visit(At(to, extra), 1)
 		}
 	}

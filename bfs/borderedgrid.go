@@ -1,6 +1,7 @@
 package bfs
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -13,7 +14,7 @@ import (
 // A borderedGrid is the shape of a grid search: its places, which fit an int32, and its moves.
 type borderedGrid struct {
 	border.Layout
-	moves   []grid.Point // those short enough to stay on the grid, once each
+	moves   []grid.Point // those short enough to stay on the grid, once each, shortest first
 	offsets []int32      // of each move
 }
 
@@ -28,11 +29,14 @@ func newBorderedGrid(rows, cols int, moves []grid.Point) borderedGrid {
 			b.moves = append(b.moves, m)
 		}
 	}
+	slices.SortStableFunc(b.moves, func(m, n grid.Point) int { return cmp.Compare(squaredLength(m), squaredLength(n)) })
 	for _, m := range b.moves {
 		b.offsets = append(b.offsets, int32(b.Offset(m)))
 	}
 	return b
 }
+
+func squaredLength(m grid.Point) int64 { return int64(m.Row)*int64(m.Row) + int64(m.Col)*int64(m.Col) }
 
 func tooLarge(rows, cols int) string {
 	return fmt.Sprintf("bfs: a %dx%d grid is too large: with its border, or as a window, it must span under 2^31 cells", rows, cols)
@@ -40,9 +44,26 @@ func tooLarge(rows, cols int) string {
 
 func (b *borderedGrid) place(p grid.Point) int32 { return int32(b.Place(p)) }
 
+// node and state are those of an engine whose nodes are places.
+func (b *borderedGrid) node(p grid.Point) int     { return b.Place(p) }
+func (b *borderedGrid) state(node int) grid.Point { return b.Point(int32(node)) }
+
+func (b *borderedGrid) appendPoints(points []grid.Point, places []int32) []grid.Point {
+	for _, place := range places {
+		points = append(points, b.Point(place))
+	}
+	return points
+}
+
 func (b *borderedGrid) requireStart(p grid.Point) {
 	if !b.In(p) {
 		panic(fmt.Sprintf("bfs: start %v is outside the %dx%d grid", p, b.Rows, b.Cols))
+	}
+}
+
+func (b *borderedGrid) requireStarts(starts []start[grid.Point]) {
+	for _, s := range starts {
+		b.requireStart(s.state)
 	}
 }
 

@@ -2,7 +2,6 @@ package bfs
 
 import (
 	"fmt"
-	"math"
 	"math/bits"
 
 	"github.com/gridkit/gridkit/bfs/internal/container"
@@ -27,11 +26,14 @@ import (
 // budget. [OnGrid] has the rules that hold for every grid search.
 func Budgeted[T comparable](g *grid.Grid[T], moves []grid.Point, spend func(move grid.Point, to T) (int, bool)) *Search[State[int]] {
 	require(spend != nil, "spend")
-	w := &budgetExpander[T]{cellKinds: newCellKinds(g, moves), spend: spend}
-	w.needed, w.latest = make([]uint, w.Size), make([]int32, w.Size)
-	w.prices = make([][kindCount]priceCode, len(w.moves))
+	e := &budgetExpander[T]{priceTable: priceTable[T]{ask: spend, noun: "price"}}
+	e.expander = e
+	e.init(g, moves)
+	e.prices = make([]movePrices, len(e.moves))
+	e.needed = make([]uint, e.Size)
+	e.latest = make([]int32, e.Size)
 	return newSearch(space[State[int]]{
-		engine: newUnitEngine(w),
+		engine: e,
 		covers: func(s, target State[int]) bool { return s.Pos == target.Pos && s.Extra >= target.Extra },
 	})
 }
@@ -46,181 +48,157 @@ type arrival struct {
 
 // A budgetExpander prunes by the most that any arrival at a place has had left.
 type budgetExpander[T comparable] struct {
-	cellKinds[T]
+	unitEngine[State[int]]
+	priceTable[T]
 	searchTree
 	kept     container.PagedList[arrival] // all of them, since Seen may ask about any
-	old, new int                          // the first numbers of the two layers
+	old, new int                          // the first nodes of the two layers
 
-	spend  func(grid.Point, T) (int, bool)
-	prices [][kindCount]priceCode // by move and kind
-	needed []uint                 // by place: the least budget worth keeping; 0 until it is reached
-	latest []int32                // by place: the number of its last arrival, plus one
+	needed []uint  // by place: the least budget worth keeping; 0 until it is reached
+	latest []int32 // by place: the node of its last arrival, plus one
 }
 
-// A priceCode is a price plus one. The two tolls that are no price compare as if the move
-// were free, and as if it cost more than any budget.
-type priceCode uint
-
-const (
-	unpriced  priceCode = 0
-	forbidden priceCode = math.MaxInt + 2
-)
-
-func (t priceCode) price() uint { return uint(t) - 1 }
-
-func (w *budgetExpander[T]) reset(starts []start[State[int]], paths bool) {
+func (e *budgetExpander[T]) reset(starts []start[State[int]], paths bool) {
 	for _, s := range starts {
-		if w.requireStart(s.state.Pos); s.state.Extra < 0 {
+		e.requireStart(s.state.Pos)
+		if s.state.Extra < 0 {
 			panic(fmt.Sprintf("bfs: start %v has a negative budget, %d", s.state.Pos, s.state.Extra))
 		}
 	}
-	w.cellKinds.reset()
-	for move := range w.prices {
-		w.prices[move] = [kindCount]priceCode{borderKind: forbidden}
-	}
-	for n := range w.kept.Len {
-		place := w.kept.At(n).place
-		w.needed[place], w.latest[place] = 0, 0
-	}
-	w.kept.Len, w.new = 0, 0
-	w.searchTree.reset(paths)
+	container.ClearDirty(&e.read, e.needed)
+	container.ClearDirty(&e.read, e.latest)
+	e.forgetPrices()
+	e.kept.Len = 0
+	e.new = 0
+	e.searchTree.clear(paths)
+	e.restart(starts)
 }
 
-func (w *budgetExpander[T]) beginLayer() {
-	w.old = w.new
-	w.new = w.kept.Len
-	w.beginLevel(w.new)
+func (e *budgetExpander[T]) beginLayer() int {
+	e.old = e.new
+	e.new = e.kept.Len
+	e.beginLevel(e.new)
+	return e.new - e.old
 }
 
-func (w *budgetExpander[T]) expand(lo, hi, _ int) int {
-	for first, end := w.old+lo, w.old+hi; first < end; {
-		batch := w.kept.Run(first, min(end-first, 64))
-		for move, offset := range w.offsets {
-			prices := &w.prices[move]
-			for hopeful := screen(batch, offset, prices, w.kinds, w.needed); hopeful != 0; hopeful &= hopeful - 1 {
-				i := bits.TrailingZeros64(hopeful)
-				place, left := batch[i].place+offset, uint(batch[i].left)
-				t := prices[w.kinds[place]%kindCount]
-				if t == unpriced {
-					t = w.ask(move, place)
-				}
-				if t.price() <= left && left-t.price() >= w.needed[place] {
-					w.arrive(place, int(left-t.price()), first+i)
-				}
-			}
+func (e *budgetExpander[T]) expand(lo, hi int) int {
+	for first, end := e.old+lo, e.old+hi; first < end; {
+		batch := e.kept.Run(first, min(end-first, 64))
+		for move := range e.moves {
+			e.try(move, batch, first)
 		}
 		first += len(batch)
 	}
-	return w.kept.Len - w.new
+	return e.kept.Len - e.new
 }
 
-// screen returns a bit for each of batch from which a move may be worth making. It errs
-// on the side of yes, and has no branch on the data to mispredict. Out of line, its loop
-// keeps everything in registers.
+// try makes one move from a batch of arrivals, whose nodes count up from first.
+func (e *budgetExpander[T]) try(move int, batch []arrival, first int) {
+	offset, prices := e.offsets[move], &e.prices[move]
+	for hopeful := screenArrivals(batch, offset, &prices.least, e.kinds, e.needed); hopeful != 0; hopeful &= hopeful - 1 {
+		i := bits.TrailingZeros64(hopeful)
+		place, left := batch[i].place+offset, uint(batch[i].left)
+		k := e.kinds[place] % kindCount
+		price := prices.least[k]
+		if !prices.known[k] {
+			price = e.learn(prices, e.moves[move], place)
+		}
+		if price <= left && left-price >= e.needed[place] {
+			e.arrive(place, int(left-price), first+i)
+		}
+	}
+}
+
+// screenArrivals returns a bit for each of batch from which a move may be worth making. It
+// errs on the side of yes, and has no branch on the data to mispredict. Out of line, its
+// loop keeps everything in registers.
 //
 //go:noinline
-func screen(batch []arrival, offset int32, prices *[kindCount]priceCode, kinds []kind, needed []uint) (hopeful uint64) {
+func screenArrivals(batch []arrival, offset int32, least *[kindCount]uint, kinds []kind, needed []uint) (hopeful uint64) {
 	kinds = kinds[:len(needed)]
 	for i := len(batch) - 1; i >= 0; i-- {
 		place := batch[i].place + offset
-		hopeful = hopeful<<1 + uint64(oneIf(needed[place]+uint(prices[kinds[place]%kindCount]) <= uint(batch[i].left)+1))
+		hopeful = hopeful<<1 + uint64(oneIf(needed[place]+least[kinds[place]%kindCount] <= uint(batch[i].left)))
 	}
 	return hopeful
 }
 
-// ask returns the priceCode of a move that the table lacked, and keeps it if it can.
-func (w *budgetExpander[T]) ask(move int, place int32) priceCode {
-	k := w.kindAt(place)
-	t := w.prices[move][k]
-	if t == unpriced {
-		if t = w.priceCodeOf(w.moves[move], w.valueAt(place)); k != rareKind {
-			w.prices[move][k] = t
-		}
-	}
-	return t
-}
-
-func (w *budgetExpander[T]) priceCodeOf(move grid.Point, to T) priceCode {
-	price, ok := w.spend(move, to)
-	if !ok {
-		return forbidden
-	}
-	if price < 0 {
-		panic(fmt.Sprintf("bfs: negative price %d for move %v onto %v", price, move, to))
-	}
-	return priceCode(price) + 1
-}
-
 // arrive keeps an arrival that is the richest at its place so far. It replaces a
 // poorer one of the same layer.
-func (w *budgetExpander[T]) arrive(place int32, left, parent int) {
-	previous := w.latest[place] - 1
-	w.needed[place] = uint(left) + 1
-	if int(previous) >= w.new {
-		if w.kept.At(int(previous)).left = left; w.paths {
-			w.parents[previous] = int32(parent)
+func (e *budgetExpander[T]) arrive(place int32, left, parent int) {
+	previous := e.latest[place] - 1
+	e.needed[place] = uint(left) + 1
+	if int(previous) >= e.new {
+		e.kept.At(int(previous)).left = left
+		if e.paths {
+			e.parents[previous] = int32(parent)
 		}
 		return
 	}
-	w.kept.Add(arrival{place, previous, left})
-	w.latest[place] = int32(w.kept.Len)
-	w.record(parent)
+	e.kept.Add(arrival{place, previous, left})
+	e.latest[place] = int32(e.kept.Len)
+	e.record(parent)
 }
 
-func (w *budgetExpander[T]) seed(s State[int]) int {
-	if place := w.place(s.Pos); uint(s.Extra) >= w.needed[place] {
-		w.arrive(place, s.Extra, noParent)
+func (e *budgetExpander[T]) seed(s State[int]) int {
+	if place := e.place(s.Pos); uint(s.Extra) >= e.needed[place] {
+		e.read.Mark(place) // so that reset clears it
+		e.arrive(place, s.Extra, noParent)
 	}
-	return w.kept.Len - w.new
+	return e.kept.Len - e.new
 }
 
-func (w *budgetExpander[T]) state(number int) State[int] {
-	a := w.kept.At(number)
-	return State[int]{w.Point(a.place), a.left}
-}
+func (e *budgetExpander[T]) endLayer() int { return e.kept.Len - e.new }
 
-func (w *budgetExpander[T]) appendLayer(layer []State[int]) []State[int] {
-	for n := w.new; n < w.kept.Len; {
-		run := w.kept.Run(n, w.kept.Len-n)
+func (e *budgetExpander[T]) appendLayer(layer []State[int]) []State[int] {
+	for node := e.new; node < e.kept.Len; {
+		run := e.kept.Run(node, e.kept.Len-node)
 		for _, a := range run {
-			layer = append(layer, At(w.Point(a.place), a.left))
+			layer = append(layer, At(e.Point(a.place), a.left))
 		}
-		n += len(run)
+		node += len(run)
 	}
 	return layer
 }
 
-// find returns the first arrival at s.Pos with at least s.Extra left.
-func (w *budgetExpander[T]) find(s State[int]) (number int, found bool) {
-	if !w.In(s.Pos) {
-		return 0, false
+// node returns the first arrival at s.Pos with at least s.Extra left, or -1.
+func (e *budgetExpander[T]) node(s State[int]) int {
+	first := -1
+	if !e.In(s.Pos) {
+		return first
 	}
-	for n := int(w.latest[w.place(s.Pos)]) - 1; n != noParent && w.kept.At(n).left >= s.Extra; n = int(w.kept.At(n).previous) {
-		number, found = n, true
+	for n := int(e.latest[e.place(s.Pos)]) - 1; n >= 0 && e.kept.At(n).left >= s.Extra; n = int(e.kept.At(n).previous) {
+		first = n
 	}
-	return number, found
+	return first
 }
 
-func (w *budgetExpander[T]) level(s State[int]) (int, bool) {
-	if n, found := w.find(s); found {
-		return w.levelOf(n), true
+func (e *budgetExpander[T]) state(node int) State[int] {
+	a := e.kept.At(node)
+	return At(e.Point(a.place), a.left)
+}
+
+func (e *budgetExpander[T]) dist(s State[int]) (int, bool) {
+	if node := e.node(s); node >= 0 {
+		return e.distOf(e.levelOf(node))
 	}
 	return 0, false
 }
 
-func (w *budgetExpander[T]) path(to State[int]) []State[int] {
-	last, _ := w.find(to)
-	return trace(w.parents, last, w.state)
+func (e *budgetExpander[T]) firstAt(cell grid.Point) (s State[int], found bool) {
+	if node := e.node(At(cell, 0)); node >= 0 {
+		return e.state(node), true
+	}
+	return s, false
 }
 
-func (w *budgetExpander[T]) edges(s State[int], _ int, visit func(State[int], int)) {
-	for _, move := range w.moves {
+func (e *budgetExpander[T]) edges(s State[int], _ int, visit func(State[int], int)) {
+	for _, move := range e.moves {
 		to := s.Pos.Add(move)
-		if !w.In(to) {
+		if !e.In(to) {
 			continue
 		}
-		cell := w.at(to)
-		if price := w.priceCodeOf(move, cell).price(); price <= uint(s.Extra) {
+		if price := e.priceOf(move, e.at(to)); price <= uint(s.Extra) {
 			visit(At(to, s.Extra-int(price)), 1)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/gridkit/gridkit/bfs/internal/container"
 	"github.com/gridkit/gridkit/grid"
-	"github.com/gridkit/gridkit/internal/border"
 )
 
 // A kind stands for the cells of one value, within one run.
@@ -19,64 +18,71 @@ const (
 	kindCount = 128
 )
 
-// A cellKinds numbers the values of a board's cells as a run meets them, so that a
+// cellKinds numbers the values of a grid's cells as a run meets them, so that a
 // callback's answers can be kept in a table by kind and move.
 type cellKinds[T comparable] struct {
 	borderedGrid
 	gridReader[T]
-	kinds  []kind  // by place
-	read   []int32 // the places to forget at the next run
-	values container.HashIndex[T]
+	kinds  []kind             // by place
+	read   container.DirtySet // the places that have one
+	values []T                // by kind, from firstKind on
+	hints  [256]uint8         // by fingerprint: where in values to look first
 }
 
-func newCellKinds[T comparable](g *grid.Grid[T], moves []grid.Point) cellKinds[T] {
-	p := cellKinds[T]{gridReader: newGridReader(g)}
-	p.borderedGrid = newBorderedGrid(g.Rows(), g.Cols(), moves)
-	p.kinds = make([]kind, p.Size)
-	border.Fill(&p.Layout, p.kinds, borderKind)
-	return p
+func (c *cellKinds[T]) init(g *grid.Grid[T], moves []grid.Point) {
+	c.gridReader = newGridReader(g)
+	c.borderedGrid = newBorderedGrid(g.Rows(), g.Cols(), moves)
+	c.kinds = make([]kind, c.Size)
+	c.read = container.NewDirtySet(c.Size)
 }
 
-func (p *cellKinds[T]) reset() {
-	p.requireShapeOf(&p.borderedGrid)
-	for _, place := range p.read {
-		p.kinds[place] = unreadKind
-	}
-	p.read = p.read[:0]
-	p.values.Reset()
+// forgetKinds begins a run.
+func (c *cellKinds[T]) forgetKinds() {
+	c.requireShapeOf(&c.borderedGrid)
+	container.ClearDirty(&c.read, c.kinds)
+	c.read.Reset()
+	c.values = c.values[:0]
+	clear(c.hints[:])
 }
 
 // kindAt returns the kind at a place, and reads the cell if the run has not.
-func (p *cellKinds[T]) kindAt(place int32) kind {
-	if p.kinds[place] == unreadKind {
-		p.kinds[place] = p.classify(p.at(p.Point(place)))
-		container.Push(&p.read, place)
+func (c *cellKinds[T]) kindAt(place int32) kind {
+	if k := c.kinds[place]; k != unreadKind {
+		return k
 	}
-	return p.kinds[place]
+	k := borderKind
+	if p := c.Point(place); c.In(p) {
+		v := c.at(p)
+		hint := &c.hints[container.Fingerprint(&v)]
+		if int(*hint) < len(c.values) && c.values[*hint] == v {
+			k = firstKind + kind(*hint)
+		} else {
+			k = c.classify(v, hint)
+		}
+	}
+	c.kinds[place] = k
+	c.read.Mark(place)
+	return k
 }
 
-func (p *cellKinds[T]) classify(v T) kind {
-	// Most grids have a few values, and comparing with those beats hashing.
-	if n := slices.Index(p.values.Keys[:min(len(p.values.Keys), 4)], v); n >= 0 {
-		return firstKind + kind(n)
-	}
-	if same := v; same != v { // a NaN
+// classify returns the kind of a value whose hint was wrong, and mends the hint.
+func (c *cellKinds[T]) classify(v T, hint *uint8) kind {
+	if len(c.values) == int(kindCount-firstKind) {
 		return rareKind
 	}
-	n, found := p.values.Find(v)
-	if !found {
-		if len(p.values.Keys) == int(kindCount-firstKind) {
-			return rareKind
-		}
-		n, _ = p.values.Add(v)
+	i := slices.Index(c.values, v)
+	if i < 0 {
+		i = len(c.values)
+		c.values = append(c.values, v)
 	}
-	return firstKind + kind(n)
+	*hint = uint8(i)
+	return firstKind + kind(i)
 }
 
 // valueAt returns the cell at a place whose kind is known and not the border's.
-func (p *cellKinds[T]) valueAt(place int32) T {
-	if k := p.kinds[place]; k != rareKind {
-		return p.values.Keys[k-firstKind]
+func (c *cellKinds[T]) valueAt(place int32) T {
+	if k := c.kinds[place]; k != rareKind {
+		return c.values[k-firstKind]
 	}
-	return p.at(p.Point(place))
+	return c.at(c.Point(place))
 }

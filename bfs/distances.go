@@ -20,3 +20,35 @@ func Distances[T any](s *Search[grid.Point], g *grid.Grid[T], unreached int) *gr
 	}
 	return field
 }
+
+// DistancesInto runs s to its end, and sets each cell p of dst to s.DistOr(p, unreached).
+// It resumes the run, so one that has ended is not run again, and it allocates nothing.
+func DistancesInto(dst *grid.Grid[int], s *Search[grid.Point], unreached int) {
+	s.Run()
+	for r := range dst.Rows() {
+		row := dst.Row(r)
+		for c := range row {
+			d, ok := s.Seen(grid.Pt(r, c))
+			if !ok {
+				d = unreached
+			}
+			row[c] = d
+		}
+	}
+}
+
+// DistancesAmong returns the distances among some states, such as the keys of a maze:
+// element [i][j] is that from states[i] to states[j], or unreached.
+//
+// It calls From on s once for each state, so the options of s hold and its last run is lost.
+func DistancesAmong[S comparable](s *Search[S], states []S, unreached int) [][]int {
+	dists := make([][]int, len(states))
+	for i, from := range states {
+		s.From(from)
+		dists[i] = make([]int, len(states))
+		for j, to := range states {
+			dists[i][j] = s.DistOr(to, unreached)
+		}
+	}
+	return dists
+}

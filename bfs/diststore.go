@@ -1,150 +1,188 @@
 package bfs
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/gridkit/gridkit/bfs/internal/container"
 )
 
-// A closeness is a distance in a form in which more is better, so that fresh memory means
+// A closeness is a distance in a form in which more is nearer, so that fresh memory means
 // "not reached". It cannot stand for math.MinInt.
 type closeness uint
 
 func closenessOf(dist int) closeness { return closeness(math.MinInt - dist) }
 
-func (m closeness) dist() int { return math.MinInt - int(m) }
+func (c closeness) dist() int { return math.MinInt - int(c) }
 
-// blockSize is the number of merits that an indexed store clears together.
-const blockSize = 32
+// leastCost returns the distance of the first layer, if there is one.
+func leastCost[S any](starts []start[S]) int {
+	if len(starts) == 0 {
+		return 0
+	}
+	return starts[0].cost
+}
 
-// distStore is the store of the searches with costs: the best distance so far of each
-// state met, and a queue of those still to expand. A state's number is its index if
-// there is one, and otherwise its place in a table.
+// A distStore serves Weighted, AStar and AllPaths. It holds the best distance so far of
+// each state met, and a queue of those still to expand. A state's node is its index if
+// the user gave one, and otherwise its number among the states met.
 type distStore[S comparable] struct {
-	best  []closeness // by number
+	best  []closeness // by node
 	count int         // of the states met
 	queue container.RadixQueue[offer[S]]
+	early container.Heap[offer[S]] // those whose priority is below the queue's present one
 
-	hashed  container.HashIndex[S]
-	indexer *indexer[S] // in place of hashed, unless it is nil
-	isDirty []bool      // by block of merits
-	dirty   []int32
+	numbers container.StateIndex[S]
+	indexer *indexer[S] // in place of numbers, unless it is nil
+	written container.DirtySet
 
 	paths   bool
-	parents []int32 // by number
-	states  []S     // by number, for the paths of an indexed store
+	parents []int32 // by node
+	states  []S     // by node, for the paths of an indexed store
 }
 
 // An offer is a way to a state. It is stale once a shorter one is known.
 type offer[S any] struct {
-	state  S
-	dist   int
-	number int
+	state S
+	dist  int
+	node  int
 }
 
-// useIndex makes the store an indexed one, unless x is nil.
-func (l *distStore[S]) useIndex(x *indexer[S]) {
-	if l.indexer = x; x != nil {
-		l.best, l.isDirty = make([]closeness, x.size), make([]bool, x.size/blockSize+1)
-	}
+// useIndex makes the store an indexed one.
+func (d *distStore[S]) useIndex(x *indexer[S]) {
+	d.indexer = x
+	d.best = make([]closeness, x.size)
+	d.written = container.NewDirtySet(x.size)
 }
 
-func (l *distStore[S]) reset(paths bool) {
-	l.count, l.paths = 0, paths
-	l.queue.Reset()
-	if l.indexer == nil {
-		l.hashed.Reset()
-		l.best, l.parents = l.best[:0], l.parents[:0]
+// clear begins a run in which no priority is likely to be below least.
+func (d *distStore[S]) clear(least int, paths bool) {
+	d.count = 0
+	d.paths = paths
+	d.queue.Reset(least)
+	d.early = d.early[:0]
+	if d.indexer == nil {
+		d.numbers.Reset()
+		d.best = d.best[:0]
+		d.parents = d.parents[:0]
 		return
 	}
-	for _, block := range l.dirty {
-		rest := l.best[block*blockSize:]
-		clear(rest[:min(blockSize, len(rest))])
-		l.isDirty[block] = false
-	}
-	if l.dirty = l.dirty[:0]; paths && l.states == nil {
-		l.parents, l.states = make([]int32, len(l.best)), make([]S, len(l.best))
+	container.ClearDirty(&d.written, d.best)
+	d.written.Reset()
+	if paths && d.states == nil {
+		d.parents = make([]int32, len(d.best))
+		d.states = make([]S, len(d.best))
 	}
 }
 
-func (l *distStore[S]) find(s S) (number int, found bool) {
-	if l.indexer == nil {
-		return l.hashed.Find(s)
+// nodeFor returns the node of s, and gives it one if need be.
+func (d *distStore[S]) nodeFor(s S) int {
+	if d.indexer != nil {
+		return d.indexer.of(s)
 	}
-	number = l.indexer.of(s)
-	return number, l.best[number] > 0
+	node := d.numbers.Add(s)
+	d.makeRoom()
+	return node
 }
 
-// numberOf returns the number of s, and gives it one if need be.
-func (l *distStore[S]) numberOf(s S) int {
-	if l.indexer != nil {
-		return l.indexer.of(s)
+// makeRoom extends the arrays to the states that were numbered.
+func (d *distStore[S]) makeRoom() {
+	if d.numbers.Len() > stateCeiling {
+		panic("bfs: a run met over 2,000,000,000 states")
 	}
-	number, added := l.hashed.Add(s)
-	if added {
-		if number == math.MaxInt32 {
-			panic(fmt.Sprintf("bfs: a run met over %d states", number))
-		}
-		if container.Push(&l.best, 0); l.paths {
-			container.Push(&l.parents, noParent)
+	for len(d.best) < d.numbers.Len() {
+		container.Push(&d.best, 0)
+		if d.paths {
+			container.Push(&d.parents, noParent)
 		}
 	}
-	return number
 }
 
-// beats reports whether a way of length dist is the shortest so far to a state.
-func (l *distStore[S]) beats(number, dist int) bool { return closenessOf(dist) > l.best[number] }
+// beats reports whether a way of length dist is the shortest so far to a node.
+func (d *distStore[S]) beats(node, dist int) bool { return closenessOf(dist) > d.best[node] }
+
+// isBest reports whether the shortest way so far to a node has length dist.
+func (d *distStore[S]) isBest(node, dist int) bool { return closenessOf(dist) == d.best[node] }
 
 // improve records an offer that beats the rest, and queues it by priority.
-func (l *distStore[S]) improve(o offer[S], parent, priority int) {
-	l.count += oneIf(l.best[o.number] == 0)
-	l.best[o.number] = closenessOf(o.dist)
-	if block := uint(o.number) / blockSize; block < uint(len(l.isDirty)) && !l.isDirty[block] || l.paths {
-		l.note(o, parent)
+func (d *distStore[S]) improve(o offer[S], parent, priority int) {
+	d.count += oneIf(d.best[o.node] == 0)
+	d.best[o.node] = closenessOf(o.dist)
+	if d.indexer != nil {
+		d.written.Mark(int32(o.node))
 	}
-	l.queue.Push(o, priority)
-}
-
-// note does the rarer part of improve.
-func (l *distStore[S]) note(o offer[S], parent int) {
-	if block := o.number / blockSize; l.indexer != nil && !l.isDirty[block] {
-		l.isDirty[block] = true
-		container.Push(&l.dirty, int32(block))
-	}
-	if l.paths {
-		if l.parents[o.number] = int32(parent); l.indexer != nil {
-			l.states[o.number] = o.state
+	if d.paths {
+		d.parents[o.node] = int32(parent)
+		if d.indexer != nil {
+			d.states[o.node] = o.state
 		}
+	}
+	if priority < d.queue.Present() {
+		d.early.Push(o, priority)
+	} else {
+		d.queue.Push(o, priority)
 	}
 }
 
 // relax considers a way to s, for a queue that is ordered by distance alone.
-func (l *distStore[S]) relax(s S, dist, parent int) (number int) {
-	if number = l.numberOf(s); l.beats(number, dist) {
-		l.improve(offer[S]{s, dist, number}, parent, dist)
+func (d *distStore[S]) relax(s S, dist, parent int) (node int) {
+	node = d.nodeFor(s)
+	if d.beats(node, dist) {
+		d.improve(offer[S]{s, dist, node}, parent, dist)
 	}
-	return number
+	return node
 }
 
-// isBest reports whether no way to a state is known that is shorter than dist.
-func (l *distStore[S]) isBest(number, dist int) bool { return closenessOf(dist) == l.best[number] }
+// dropStale keeps the queue's memory in proportion to the states, however many the moves.
+func (d *distStore[S]) dropStale() {
+	if d.queue.Crowded() {
+		d.queue.Purge(func(o offer[S], _ int) bool { return !d.isBest(o.node, o.dist) })
+	}
+}
 
-// top returns the first offer that is not stale, or nil, as radixQueue.top does.
-func (l *distStore[S]) top() *offer[S] {
+// pop removes the offer of least priority that is not stale.
+func (d *distStore[S]) pop() (o offer[S], ok bool) {
+	d.dropStale()
 	for {
-		o := l.queue.Top()
-		if o == nil || l.isBest(o.number, o.dist) {
-			return o
+		switch {
+		case len(d.early) > 0:
+			o = d.early.Pop()
+		case d.queue.Advance():
+			o = d.queue.Pop()
+		default:
+			return o, false
 		}
-		l.queue.Pop()
+		if d.isBest(o.node, o.dist) {
+			return o, true
+		}
 	}
 }
+
+func (d *distStore[S]) find(s S) (node int, found bool) {
+	if d.indexer == nil {
+		return d.numbers.Find(s)
+	}
+	return d.indexer.of(s), true
+}
+
+func (d *distStore[S]) dist(s S) (int, bool) {
+	node, found := d.find(s)
+	if !found {
+		return 0, false
+	}
+	return d.best[node].dist(), d.best[node] != 0
+}
+
+func (d *distStore[S]) node(s S) int {
+	node, _ := d.find(s)
+	return node
+}
+
+func (d *distStore[S]) parent(node int) int { return int(d.parents[node]) }
 
 // state requires paths.
-func (l *distStore[S]) state(number int) S {
-	if l.indexer != nil {
-		return l.states[number]
+func (d *distStore[S]) state(node int) S {
+	if d.indexer != nil {
+		return d.states[node]
 	}
-	return l.hashed.Keys[number]
+	return d.numbers.At(node)
 }

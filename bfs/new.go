@@ -8,17 +8,16 @@ import "github.com/gridkit/gridkit/bfs/internal/container"
 // dist. It may offer a state twice, or one already reached, and must not keep
 // visit. A state is any comparable value that equals itself; a NaN panics.
 //
-// States are hashed and all kept, in a large run with 16 to 32 bytes each on top
-// of their size. If they can be numbered densely, [Search.Indexed] is faster and
-// leaner.
+// All states are kept. If they are made of integers and bools, the search learns the range
+// of each field, and needs no index: where the ranges fit one word it packs a state into
+// that, and where the states fill them densely it uses an array. Other states are hashed,
+// in a large run with 16 to 32 bytes each on top of their size.
 func New[S comparable](next func(s S, dist int, visit func(S))) *Search[S] {
 	require(next != nil, "next")
-	w := &stateExpander[S]{successors: next}
-	w.visit = func(s S) { w.offered = append(w.offered, s) }
-	return newSearch(space[S]{
-		engine:    newUnitEngine(w),
-		withIndex: func(x *indexer[S]) engine[S] { return newUnitEngine(newIndexedExpander(next, x)) },
-	})
+	e := &stateExpander[S]{successors: next}
+	e.expander = e
+	e.visit = func(s S) { e.offered = append(e.offered, s) }
+	return newSearch(space[S]{engine: e})
 }
 
 // successors is the callback of a space without costs.
@@ -28,76 +27,87 @@ func (next successors[S]) edges(s S, dist int, visit func(S, int)) {
 	next(s, dist, func(t S) { visit(t, 1) })
 }
 
-// A stateExpander keeps its states in a table, whose order is also the queue.
+// A stateExpander keeps its states in a StateIndex, whose order is also the queue.
 //
 // It gathers successors before it looks any up, so that the cache misses of many
-// probes overlap.
+// lookups overlap.
 type stateExpander[S comparable] struct {
+	unitEngine[S]
 	successors[S]
 	searchTree
-	seen     container.HashIndex[S]
-	old, new int // the first numbers of the two layers
+	seen     container.StateIndex[S]
+	old, new int // the first nodes of the two layers
 
 	visit   func(S)
 	offered []S
-	hashes  []uint32
-	ends    [batchSize]int // where each expanded state's part of offered ends
+	ends    []int32 // with paths: where each expanded state's part of offered ends
 }
 
-func (w *stateExpander[S]) reset(_ []start[S], paths bool) {
-	w.seen.Reset()
-	w.searchTree.reset(paths)
-	w.new = 0
+func (e *stateExpander[S]) reset(starts []start[S], paths bool) {
+	e.seen.Reset()
+	e.searchTree.clear(paths)
+	e.new = 0
+	e.restart(starts)
 }
 
-func (w *stateExpander[S]) beginLayer() {
-	w.old = w.new
-	w.new = len(w.seen.Keys)
-	w.beginLevel(w.new)
+func (e *stateExpander[S]) beginLayer() int {
+	e.old = e.new
+	e.new = e.seen.Len()
+	e.beginLevel(e.new)
+	return e.new - e.old
 }
 
-func (w *stateExpander[S]) expand(lo, hi, dist int) int {
-	seen := &w.seen
-	w.offered = w.offered[:0]
-	for i, s := range seen.Keys[w.old+lo : w.old+hi] {
-		w.successors(s, dist, w.visit)
-		w.ends[i] = len(w.offered)
-	}
-	offered := w.offered
-	container.Reserve(&w.hashes, len(offered))
-	hashes := w.hashes[:len(offered)]
-	for i := range offered {
-		hashes[i] = seen.Hash(&offered[i])
-	}
-	seen.Prefetch(hashes)
-	i := 0
-	for parent, end := range w.ends[:hi-lo] {
-		for ; i < end; i++ {
-			if _, added := seen.AddHashed(&offered[i], hashes[i]); added {
-				w.record(w.old + lo + parent)
-			}
+func (e *stateExpander[S]) expand(lo, hi int) int {
+	e.offered = e.offered[:0]
+	e.ends = e.ends[:0]
+	container.Reserve(&e.offered, 4*(hi-lo))
+	for _, s := range e.seen.Slice(e.old+lo, e.old+hi) {
+		e.successors(s, e.depth, e.visit)
+		if e.paths {
+			container.Push(&e.ends, int32(len(e.offered)))
 		}
 	}
-	return len(seen.Keys) - w.new
-}
-
-func (w *stateExpander[S]) seed(s S) int {
-	if _, added := w.seen.Add(s); added {
-		w.record(noParent)
+	nodes := e.seen.AddAll(e.offered)
+	begin := int32(0)
+	for i, end := range e.ends {
+		for _, node := range nodes[begin:end] {
+			if int(node) == len(e.parents) {
+				e.record(e.old + lo + i)
+			}
+		}
+		begin = end
 	}
-	return len(w.seen.Keys) - w.new
+	return e.seen.Len() - e.new
 }
 
-func (w *stateExpander[S]) appendLayer(layer []S) []S { return append(layer, w.seen.Keys[w.new:]...) }
+func (e *stateExpander[S]) seed(s S) int {
+	node := e.seen.Add(s)
+	if node == len(e.parents) {
+		e.record(noParent)
+	}
+	return e.seen.Len() - e.new
+}
 
-func (w *stateExpander[S]) level(s S) (int, bool) {
-	if n, found := w.seen.Find(s); found {
-		return w.levelOf(n), true
+func (e *stateExpander[S]) endLayer() int { return e.seen.Len() - e.new }
+
+func (e *stateExpander[S]) appendLayer(layer []S) []S {
+	container.Reserve(&layer, e.seen.Len()-e.new)
+	for lo := e.new; lo < e.seen.Len(); lo += batchSize {
+		layer = append(layer, e.seen.Slice(lo, min(lo+batchSize, e.seen.Len()))...)
+	}
+	return layer
+}
+
+func (e *stateExpander[S]) dist(s S) (int, bool) {
+	if node, found := e.seen.Find(s); found {
+		return e.distOf(e.levelOf(node))
 	}
 	return 0, false
 }
 
-func (w *stateExpander[S]) path(to S) []S {
-	last, _ := w.seen.Find(to)
-	return trace(w.parents, last, func(n int) S { return w.seen.Keys[n] })
+func (e *stateExpander[S]) node(s S) int {
+	node, _ := e.seen.Find(s)
+	return node
 }
+
+func (e *stateExpander[S]) state(node int) S { return e.seen.At(node) }

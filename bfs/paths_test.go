@@ -99,11 +99,18 @@ func TestAllPathsMatchBruteForce(t *testing.T) {
 
 		g, moves := randomField(rng, 4), gridtest.Moves(rng)
 		from, to := bfs.At(gridtest.Cell(rng, g), 3), bfs.At(gridtest.Cell(rng, g), rng.IntN(2))
-		sp, open := ruleSpace(g, moves, withBudget), func(v int) bool { return v%4 > 0 }
+		sp := ruleSpace(g, moves, withBudget)
 		checkPaths(t, bfs.Budgeted(g, moves, spendOn).From(from).AllPaths(to), sp, map[state]int{from: 0}, func(s state) bool { return asRich(s, to) }, false)
 		checkPaths(t, bfs.Augmented(g, moves, withBudget).From(from).AllPaths(to), sp, map[state]int{from: 0}, func(s state) bool { return s == to }, false)
-		checkPaths(t, bfs.OnGrid(g, moves, open).From(from.Pos).AllPaths(to.Pos), cellSpace(g, moves, open),
-			map[grid.Point]int{from.Pos: 0}, func(p grid.Point) bool { return p == to.Pos }, false)
+
+		_, trials := cellSearches(rng, 3+seed%2*7)
+		if seed%2 == 1 {
+			trials = trials[:2] // free moves would make too many paths on a larger field
+		}
+		for i, tr := range trials {
+			from, to := tr.random(), tr.random()
+			checkPaths(t, tr.search.From(from).AllPaths(to), tr.space, map[grid.Point]int{from: 0}, func(p grid.Point) bool { return p == to }, i >= 2)
+		}
 	}
 }
 

@@ -123,7 +123,7 @@ func checkErr(t *testing.T, got, want error) {
 	}
 }
 
-// A cellSearch is one of the five searches, set to walk the '.' cells of a grid and
+// A cellSearch is one of the searches, set to walk the '.' cells of a grid and
 // stripped of its type of state.
 type cellSearch struct {
 	from    func(...grid.Point)
@@ -136,10 +136,16 @@ type cellSearch struct {
 	keep    func()
 	run     func() int
 	err     func() error
-	arrays  bool // a warm run must not allocate
+	traits
 }
 
-func strip[S comparable](s *bfs.Search[S], at func(grid.Point) S, arrays bool) cellSearch {
+type traits struct {
+	arrays bool // a warm run must not allocate
+	cells  bool // paths need no KeepPaths
+	mask   bool // the grid is read at From, with no callback
+}
+
+func strip[S comparable](s *bfs.Search[S], at func(grid.Point) S, tr traits) cellSearch {
 	var starts []S
 	return cellSearch{
 		from: func(cells ...grid.Point) {
@@ -163,7 +169,7 @@ func strip[S comparable](s *bfs.Search[S], at func(grid.Point) S, arrays bool) c
 		},
 		limit: func(ctx context.Context, d, n int) { s.Context(ctx).MaxDist(d).MaxStates(n) },
 		keep:  func() { s.KeepPaths() },
-		run:   s.Run, err: s.Err, arrays: arrays,
+		run:   s.Run, err: s.Err, traits: tr,
 	}
 }
 
@@ -181,17 +187,38 @@ func eachEngine(t *testing.T, g *grid.Grid[byte], open func(byte) bool, test fun
 	weighted := cellSpace(g, moves, open).weighted
 	cell := func(p grid.Point) grid.Point { return p }
 	spent := func(p grid.Point) state { return bfs.At(p, 0) }
+	costs := func(_ grid.Point, v byte) (int, bool) { return 1, open(v) }
+	costsAt := func(_, to grid.Point, _ int) (int, bool) { return 1, open(g.At(to)) }
+	arrays, cells := traits{arrays: true}, traits{arrays: true, cells: true}
 	for name, s := range map[string]cellSearch{
-		"New":              strip(bfs.New(next), cell, false),
-		"New indexed":      strip(bfs.New(next).Indexed(g.Len(), g.Index), cell, true),
-		"Weighted":         strip(bfs.Weighted(weighted), cell, false),
-		"Weighted indexed": strip(bfs.Weighted(weighted).Indexed(g.Len(), g.Index), cell, true),
-		"OnGrid":           strip(bfs.OnGrid(g, moves, open), cell, true),
-		"Augmented":        strip(bfs.Augmented(g, moves, func(n int, _ grid.Point, v byte) (int, bool) { return n, open(v) }), spent, true),
-		"Budgeted":         strip(bfs.Budgeted(g, moves, func(_ grid.Point, v byte) (int, bool) { return 0, open(v) }), spent, true),
+		"New":              strip(bfs.New(next), cell, traits{}),
+		"New indexed":      strip(bfs.New(next).Indexed(g.Len(), g.Index), cell, arrays),
+		"Weighted":         strip(bfs.Weighted(weighted), cell, traits{}),
+		"Weighted indexed": strip(bfs.Weighted(weighted).Indexed(g.Len(), g.Index), cell, arrays),
+		"OnGrid":           strip(bfs.OnGrid(g, moves, open), cell, cells),
+		"OnMask":           onFreshMask(g, moves),
+		"Terrain":          strip(bfs.Terrain(g, moves, costs), cell, cells),
+		"TerrainFunc":      strip(bfs.TerrainFunc(g, moves, costsAt), cell, cells),
+		"Augmented":        strip(bfs.Augmented(g, moves, func(n int, _ grid.Point, v byte) (int, bool) { return n, open(v) }), spent, arrays),
+		"Budgeted":         strip(bfs.Budgeted(g, moves, func(_ grid.Point, v byte) (int, bool) { return 0, open(v) }), spent, arrays),
 	} {
 		t.Run(name, func(t *testing.T) { test(t, s) })
 	}
+}
+
+// onFreshMask returns OnMask on a mask that each From brings up to date with g.
+func onFreshMask(g *grid.Grid[byte], moves []grid.Point) cellSearch {
+	mask := grid.NewMask(g.Rows(), g.Cols())
+	s := strip(bfs.OnMask(mask, moves), func(p grid.Point) grid.Point { return p }, traits{true, true, true})
+	from := s.from
+	s.from = func(starts ...grid.Point) {
+		for i := range g.Len() {
+			p := grid.Pt(i/g.Cols(), i%g.Cols())
+			mask.Set(p, isDot(g.At(p)))
+		}
+		from(starts...)
+	}
+	return s
 }
 
 func openField(rows, cols int) *grid.Grid[byte] {

@@ -21,43 +21,19 @@ func (s *Search[S]) Seen(x S) (int, bool) {
 // run until it is known. It returns 0 and false if the state is not reached;
 // [Search.Err] tells whether a limit is to blame.
 func (s *Search[S]) Dist(to S) (int, bool) {
-	if d, ok := s.Seen(to); ok || s.busy && s.ended {
-		return d, ok
+	if d, ok := s.Seen(to); ok {
+		return d, true
 	}
-	s.enter()
-	defer s.leave()
-	for s.advance() {
-		if d, ok := s.Seen(to); ok {
-			return d, true
-		}
-	}
-	return 0, false
+	s.skip(to, true)
+	return s.resume(func() (int, bool) { return s.Seen(to) })
 }
 
-// Path returns a shortest path to a state, from a start to the state itself, or
-// nil if it is not reached. The path to a start is that one state. The slice is
-// the caller's.
-//
-// Path resumes the run as [Search.Dist] does. If parents are needed and were not
-// recorded, it turns [Search.KeepPaths] on and starts over, so ask for a path before
-// you change the grid.
-func (s *Search[S]) Path(to S) []S {
-	if !s.paths {
-		s.turnPathsOn()
+// DistOr is like [Search.Dist], but returns fallback if the state is not reached.
+func (s *Search[S]) DistOr(to S, fallback int) int {
+	if d, ok := s.Dist(to); ok {
+		return d
 	}
-	if _, ok := s.Dist(to); !ok {
-		return nil
-	}
-	return s.space.engine.path(to)
-}
-
-func (s *Search[S]) turnPathsOn() {
-	s.enter()
-	defer s.leave()
-	s.paths, s.options.paths = true, true
-	if !s.space.freePaths {
-		s.restart()
-	}
+	return fallback
 }
 
 // Find returns a nearest state that satisfies goal, with its distance, or false
@@ -84,7 +60,8 @@ func (s *Search[S]) Nearest(goal func(S) bool, compare func(a, b S) int) (S, int
 		found := false
 		for _, state := range layer {
 			if goal(state) && (!found || compare(state, best) < 0) {
-				best, found = state, true
+				best = state
+				found = true
 			}
 		}
 		if found {
@@ -98,8 +75,8 @@ func (s *Search[S]) Nearest(goal func(S) bool, compare func(a, b S) int) (S, int
 // with those states. It begins at the first layer, starting over if the run has
 // moved. The slice is read-only and valid for one iteration.
 //
-// Except in a [Weighted] search, the moves from a layer are tried only after the
-// loop's body has returned, so the body may change the cells not yet met.
+// Except where moves have costs, the moves from a layer are tried only after the
+// loop's body has returned, so the body may change the cells of a grid not yet met.
 func (s *Search[S]) Layers() iter.Seq2[int, []S] {
 	return func(yield func(int, []S) bool) { s.walk(yield) }
 }
@@ -120,6 +97,8 @@ func (s *Search[S]) walk(yield func(int, []S) bool) {
 // Run resumes the run until the space is exhausted or a limit stops it, and
 // returns the number of states reached. In an endless space, set a limit.
 func (s *Search[S]) Run() int {
+	var none S
+	s.skip(none, false)
 	s.enter()
 	defer s.leave()
 	for more := true; more; {

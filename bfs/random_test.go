@@ -20,6 +20,8 @@ type trial[S comparable] struct {
 	random func() S
 	// covers is for Budgeted: whether reaching a state answers for a target.
 	covers func(s, target S) bool
+	// also makes a query that only this kind of search has.
+	also func(target S)
 }
 
 // run reuses the search for several runs, each with random starts, limits and
@@ -31,12 +33,15 @@ func (tr trial[S]) run(t *testing.T, rng *rand.Rand) {
 		starts, priced := map[S]int{}, rng.IntN(3) == 0
 		for range []int{0, 1, 1, 1, 2, 5}[rng.IntN(6)] {
 			s := tr.random()
-			if list, starts[s] = append(list, s, s), 0; priced {
+			list = append(list, s, s)
+			starts[s] = 0
+			if priced {
 				starts[s] = rng.IntN(12) - 5
 			}
 		}
 		maxDist, maxStates := max(-1, rng.IntN(30)-20), max(-1, rng.IntN(120)-80)
-		if tr.search.MaxDist(maxDist).MaxStates(maxStates); priced {
+		tr.search.MaxDist(maxDist).MaxStates(maxStates)
+		if priced {
 			tr.search.FromCosts(slices.Values(list), func(s S) int { return starts[s] })
 		} else {
 			tr.search.From(list...)
@@ -112,9 +117,13 @@ func (tr trial[S]) query(t *testing.T, rng *rand.Rand, starts, want map[S]int, p
 			t.Fatalf("Path(%v) = %v, but was %v", target, path, before)
 		}
 		paths[target] = path
+		checkTree(t, s, target, path)
 	case 3:
 		x, d, ok := s.Find(goal)
 		got = found{d, ok && goal(x)}
+		if tr.also != nil {
+			tr.also(target)
+		}
 	case 4:
 		listed, count, last := map[S]int{}, 0, math.MinInt
 		for d, layer := range s.Layers() {
@@ -133,6 +142,19 @@ func (tr trial[S]) query(t *testing.T, rng *rand.Rand, starts, want map[S]int, p
 	}
 	if got != least {
 		check.Equal(t, got, least, "distance of %v", target)
+	}
+}
+
+// checkTree holds Parent and Source to the path of a state.
+func checkTree[S comparable](t *testing.T, s *bfs.Search[S], target S, path []S) {
+	t.Helper()
+	parent, hasParent := s.Parent(target)
+	source, hasSource := s.Source(target)
+	if hasParent != (len(path) > 1) || hasParent && parent != path[len(path)-2] {
+		t.Fatalf("Parent(%v) = %v, %v; the path is %v", target, parent, hasParent, path)
+	}
+	if hasSource != (len(path) > 0) || hasSource && source != path[0] {
+		t.Fatalf("Source(%v) = %v, %v; the path is %v", target, source, hasSource, path)
 	}
 }
 
@@ -166,13 +188,73 @@ func randomField(rng *rand.Rand, side int) *grid.Grid[int] {
 	return gridtest.Random(rng, 1+rng.IntN(side), 1+rng.IntN(side), values...)
 }
 
-func TestOnGridMatchesPlain(t *testing.T) {
-	for seed := range 1000 {
-		rng := gridtest.Rand(seed)
-		g, moves := randomField(rng, 3+seed/30), gridtest.Moves(rng)
-		open := func(v int) bool { return v%4 > 0 }
+// terrainSpace is the plain form of every search of cells.
+func terrainSpace[T any](g *grid.Grid[T], moves []grid.Point, noCornerCutting bool, cost func(from, to grid.Point) (int, bool)) space[grid.Point] {
+	return func(p grid.Point, visit func(grid.Point, int)) {
+		for q := range g.Neighbors(p, moves) {
+			c, ok := cost(p, q)
+			if noCornerCutting && p.Chebyshev(q) == 1 && p.Manhattan(q) == 2 {
+				_, down := cost(p, grid.Pt(q.Row, p.Col))
+				_, across := cost(p, grid.Pt(p.Row, q.Col))
+				ok = ok && down && across
+			}
+			if ok {
+				visit(q, c)
+			}
+		}
+	}
+}
+
+// randomMoves is gridtest.Moves, with more of the sets that keep within one row and column.
+func randomMoves(rng *rand.Rand) []grid.Point {
+	if rng.IntN(3) > 0 {
+		return gridtest.Moves(rng)
+	}
+	return slices.DeleteFunc(slices.Clone(grid.King), func(grid.Point) bool { return rng.IntN(4) == 0 })
+}
+
+// cellSearches returns the four searches of cells on one random field, each with its plain form.
+func cellSearches(rng *rand.Rand, side int) (g *grid.Grid[int], all []trial[grid.Point]) {
+	g = randomField(rng, side)
+	moves, noCornerCutting := randomMoves(rng), rng.IntN(2) == 0
+	open := func(v int) bool { return v%4 > 0 }
+	scale := []int{1, 1, 1, 37, math.MaxInt / 100_000}[rng.IntN(5)]
+	cost := func(move grid.Point, to int) (int, bool) {
+		return (to + 50 + move.Row) % 3 * scale, (to+50+move.Col)%5 > 0
+	}
+	climb := func(from, to grid.Point, _ int) (int, bool) { return cost(to.Sub(from), g.At(from)+2*g.At(to)) }
+	add := func(s *bfs.Search[grid.Point], plain func(from, to grid.Point) (int, bool)) {
+		if noCornerCutting {
+			s.NoCornerCutting()
+		}
 		random := func() grid.Point { return gridtest.Cell(rng, g) }
-		trial[grid.Point]{search: bfs.OnGrid(g, moves, open), space: cellSpace(g, moves, open), random: random}.run(t, rng)
+		all = append(all, trial[grid.Point]{search: s, space: terrainSpace(g, moves, noCornerCutting, plain), random: random})
+	}
+	step := func(_, to grid.Point) (int, bool) { return 1, open(g.At(to)) }
+	add(bfs.OnGrid(g, moves, open), step)
+	add(bfs.OnMask(grid.MaskOf(g, open), moves), step)
+	add(bfs.Terrain(g, moves, cost), func(from, to grid.Point) (int, bool) { return cost(to.Sub(from), g.At(to)) })
+	add(bfs.TerrainFunc(g, moves, climb), func(from, to grid.Point) (int, bool) { return climb(from, to, 0) })
+	return g, all
+}
+
+func TestCellSearchesMatchPlain(t *testing.T) {
+	for seed := range 600 {
+		rng := gridtest.Rand(seed)
+		_, trials := cellSearches(rng, 3+seed/18)
+		for _, tr := range trials {
+			tr.run(t, rng)
+		}
+	}
+}
+
+// findsAt holds FindAt to Find.
+func findsAt(t *testing.T, s *bfs.Search[state]) func(state) {
+	return func(target state) {
+		t.Helper()
+		got, gotDist, gotOK := bfs.FindAt(s, target.Pos)
+		want, wantDist, wantOK := s.Find(func(x state) bool { return x.Pos == target.Pos })
+		check.Equal(t, []any{got, gotDist, gotOK}, []any{want, wantDist, wantOK}, "FindAt(%v)", target.Pos)
 	}
 }
 
@@ -183,11 +265,15 @@ func TestAugmentedMatchesPlain(t *testing.T) {
 		if seed%20 == 0 { // more than get an array at once
 			g, moves, extras = randomField(rng, 6), grid.Orthogonal, 701
 		}
+		if seed%20 == 1 { // a few groups of them, and cells enough to earn arrays
+			g, extras = randomField(rng, 12), 70
+		}
 		rule := func(extra int, move grid.Point, to int) (int, bool) {
 			return (3*extra + to + 50 + move.Row) % extras, (extra+to+50+move.Col)%5 > 0
 		}
 		random := func() state { return bfs.At(gridtest.Cell(rng, g), rng.IntN(extras)) }
-		trial[state]{search: bfs.Augmented(g, moves, rule), space: ruleSpace(g, moves, rule), random: random}.run(t, rng)
+		s := bfs.Augmented(g, moves, rule)
+		trial[state]{search: s, space: ruleSpace(g, moves, rule), random: random, also: findsAt(t, s)}.run(t, rng)
 	}
 }
 
@@ -207,7 +293,8 @@ func TestBudgetedMatchesPlain(t *testing.T) {
 		rng := gridtest.Rand(seed)
 		g, moves := randomField(rng, 8+7*(seed%10/9)), gridtest.Moves(rng)
 		random := func() state { return bfs.At(gridtest.Cell(rng, g), rng.IntN(6)) }
-		trial[state]{bfs.Budgeted(g, moves, spendOn), ruleSpace(g, moves, withBudget), random, asRich}.run(t, rng)
+		s := bfs.Budgeted(g, moves, spendOn)
+		trial[state]{s, ruleSpace(g, moves, withBudget), random, asRich, findsAt(t, s)}.run(t, rng)
 	}
 }
 

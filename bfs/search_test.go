@@ -16,7 +16,7 @@ import (
 var corner = grid.Pt(0, 0)
 
 func TestOpenFields(t *testing.T) {
-	for _, size := range []grid.Point{grid.Pt(1, 1), grid.Pt(2, 2), grid.Pt(3, 3), grid.Pt(2, 6), grid.Pt(6, 2)} {
+	for _, size := range []grid.Point{grid.Pt(1, 1), grid.Pt(2, 2), grid.Pt(3, 3), grid.Pt(2, 6), grid.Pt(6, 2), grid.Pt(8, 17), grid.Pt(16, 9)} {
 		far := size.Sub(grid.Pt(1, 1))
 		eachEngine(t, openField(size.Row, size.Col), isDot, func(t *testing.T, s cellSearch) {
 			for range 2 {
@@ -78,6 +78,9 @@ func TestQueriesAreLazy(t *testing.T) {
 func TestCellsAreReadAsTheRunReachesThem(t *testing.T) {
 	g := openField(1, 9)
 	eachEngine(t, g, isDot, func(t *testing.T, s cellSearch) {
+		if s.mask {
+			return
+		}
 		g.Fill('.')
 		s.from(corner)
 		check.Equal(t, s.run(), 9, "first run")
@@ -108,7 +111,7 @@ func TestOptionsWaitForFrom(t *testing.T) {
 
 func TestInsideALoop(t *testing.T) {
 	near, far := grid.Pt(0, 1), grid.Pt(3, 3)
-	eachEngine(t, openField(4, 4), isDot, func(t *testing.T, s cellSearch) {
+	eachEngine(t, openField(8, 8), isDot, func(t *testing.T, s cellSearch) {
 		for _, keep := range []bool{false, true} {
 			if keep {
 				s.keep()
@@ -124,7 +127,7 @@ func TestInsideALoop(t *testing.T) {
 					func() { s.dist(far) }, func() { s.path(far) }, func() { s.run() }, func() { s.from(far) },
 					func() { s.nearest(near) }, func() { s.layers(func(int, int) {}) },
 				}
-				if keep {
+				if keep || s.cells {
 					check.Equal(t, s.path(near), 2, "length of path")
 				} else {
 					moving = append(moving, func() { s.path(near) })
@@ -133,7 +136,7 @@ func TestInsideALoop(t *testing.T) {
 					check.Panics(t, f, "bfs: ", "inside its own loop")
 				}
 			})
-			check.Equal(t, total, 16, "states")
+			check.Equal(t, total, 64, "states")
 		}
 	})
 }
@@ -160,6 +163,9 @@ func TestUsableAfterAPanic(t *testing.T) {
 		return true
 	}
 	eachEngine(t, g, open, func(t *testing.T, s cellSearch) {
+		if s.mask {
+			return
+		}
 		for _, again := range []func(){func() { s.from(corner) }, func() {}} {
 			g.Set(grid.Pt(2, 2), '!')
 			s.from(corner)

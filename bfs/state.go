@@ -11,6 +11,37 @@ type State[A comparable] struct {
 // At is shorthand for State[A]{Pos: p, Extra: extra}.
 func At[A comparable](p grid.Point, extra A) State[A] { return State[A]{p, extra} }
 
+// FindAt is [Search.Find] for a cell with any extra: it returns a nearest state at cell,
+// with its distance, or false if none is reached.
+//
+// On a search from [Augmented] or [Budgeted] it resumes the run as [Search.Dist] does, and
+// looks at no other cell's states. On any other it calls Find.
+func FindAt[A comparable](s *Search[State[A]], cell grid.Point) (State[A], int, bool) {
+	e, ok := s.space.engine.(cellFinder[A])
+	if !ok {
+		return s.Find(func(x State[A]) bool { return x.Pos == cell })
+	}
+	var first State[A]
+	dist, ok := s.resume(func() (int, bool) {
+		state, found := e.firstAt(cell)
+		if !found {
+			return 0, false
+		}
+		first = state
+		return s.Seen(state)
+	})
+	if !ok {
+		return State[A]{}, 0, false
+	}
+	return first, dist, true
+}
+
+// A cellFinder is an engine that knows the first state to reach each cell.
+type cellFinder[A comparable] interface {
+	// firstAt may also answer with a state beyond the complete layers.
+	firstAt(cell grid.Point) (State[A], bool)
+}
+
 // Positions returns the cell of each state, in a new slice. It is nil if there are
 // no states, as for a path that was not found.
 func Positions[A comparable](states []State[A]) []grid.Point {

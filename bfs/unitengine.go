@@ -5,95 +5,123 @@ import (
 	"sort"
 )
 
-// An expander stores the states of a space whose moves all cost 1. It counts its
-// layers as levels 0, 1, 2 and so on, and leaves distances to its unitEngine.
+// An expander stores the states of a space whose moves all cost 1. It builds a layer in
+// four steps, and leaves limits and distances to the unitEngine that it embeds.
 type expander[S comparable] interface {
-	reset(starts []start[S], paths bool)
-	// beginLayer makes the new layer the old, and begins another.
-	beginLayer()
-	// expand adds to the new layer the successors of states lo to hi of the
-	// old one, which is at dist, and returns the new layer's size.
-	expand(lo, hi, dist int) (size int)
-	// seed adds a start to the new layer, and returns that layer's size.
-	seed(S) (size int)
-	appendLayer([]S) []S
-	level(S) (int, bool)
-	path(S) []S
-	edges(s S, dist int, visit func(S, int))
+	// beginLayer makes the new layer the old, and begins another. It returns the number of
+	// items in the old one. An item is a state, or a few that are expanded together.
+	beginLayer() (items int)
+	// expand adds to the new layer the successors of items lo to hi of the old one,
+	// and returns the number of items in the new one.
+	expand(lo, hi int) (items int)
+	// seed adds a start to the new layer, and returns the number of items there.
+	seed(S) (items int)
+	// endLayer completes the new layer, and returns its number of states.
+	endLayer() (size int)
 }
 
-// batchSize is the most states that an expander takes at a call.
+// batchSize is the most items that an expander takes at a call.
 const batchSize = 128
 
-// A unitEngine makes an engine of an expander: it checks the limits between batches,
-// and lets each start in at its distance.
+// A unitEngine drives an expander: it checks the limits between batches, and lets each
+// start in at its distance. Layers are counted as levels 0, 1, 2 and so on.
 type unitEngine[S comparable] struct {
-	expander[S]
-	waiting []start[S]
-	jumps   []jump
-	levels  int
-	depth   int // the distance of the last layer
-	size    int // and its size
+	expander expander[S]
+	waiting  []start[S]
+	levelDists
 }
 
-// A jump marks a level whose distance is not one more than the last.
-type jump struct{ level, dist int }
-
-func newUnitEngine[S comparable](w expander[S]) engine[S] { return &unitEngine[S]{expander: w} }
-
-func (e *unitEngine[S]) reset(starts []start[S], paths bool) {
-	e.waiting, e.jumps, e.levels, e.size = starts, e.jumps[:0], 0, 0
-	e.expander.reset(starts, paths)
+func (e *unitEngine[S]) restart(starts []start[S]) {
+	e.waiting = starts
+	e.levelDists = levelDists{jumps: e.jumps[:0]}
 }
 
-func (e *unitEngine[S]) advance(g *limiter) (dist, size int) {
+func (e *unitEngine[S]) advance(l *limiter) (dist, size int) {
 	// At the greatest distance, only a state beyond it is an overflow.
 	dist = min(e.depth, math.MaxInt-1) + 1
 	batch := batchSize
-	if g.mayRefuse(dist) {
+	if l.mayRefuse(dist) {
 		batch = 1 // doubling from here, a limit is noticed within twice the work
 	}
-	e.beginLayer()
-	for lo := 0; lo < e.size; lo, batch = lo+batch, min(2*batch, batchSize) {
-		if !g.proceeds(dist) {
+	old, items := e.expander.beginLayer(), 0
+	for lo := 0; lo < old; {
+		if !l.proceeds(dist) {
 			return 0, 0
 		}
-		if size = e.expand(lo, min(lo+batch, e.size), e.depth); !g.admits(dist, size) {
+		items = e.expander.expand(lo, min(lo+batch, old))
+		if !l.admits(dist, items) {
 			return 0, 0
 		}
+		lo += batch
+		batch = min(2*batch, batchSize)
 	}
-	if size > 0 {
+	if items > 0 {
 		dist = addCost(e.depth, 1)
 	}
 	if len(e.waiting) > 0 {
-		dist, size = e.seedDue(dist, size)
-		g.admits(dist, size)
+		dist = e.seedDue(dist, items)
 	}
-	e.levels, e.depth, e.size = e.levels+1, dist, size
+	size = e.expander.endLayer()
+	l.admits(dist, size)
+	e.levels++
+	e.depth = dist
 	return dist, size
 }
 
-// seedDue adds the starts that belong in the new layer. If that is empty, it moves
-// on to the next start not yet reached.
-func (e *unitEngine[S]) seedDue(dist, size int) (int, int) {
-	jumped := size == 0
-	for ; len(e.waiting) > 0 && (size == 0 || e.waiting[0].cost == dist); e.waiting = e.waiting[1:] {
-		dist, size = e.waiting[0].cost, e.seed(e.waiting[0].state)
+// seedDue adds the starts that belong in the new layer, and returns its distance. If the
+// layer is empty, it moves on to the next start not yet reached.
+func (e *unitEngine[S]) seedDue(dist, items int) int {
+	jumped := items == 0
+	for len(e.waiting) > 0 && (items == 0 || e.waiting[0].cost == dist) {
+		dist = e.waiting[0].cost
+		items = e.expander.seed(e.waiting[0].state)
+		e.waiting = e.waiting[1:]
 	}
-	if jumped {
-		e.jumps = append(e.jumps, jump{e.levels, dist})
+	if jumped && e.levels == 0 {
+		e.firstDist = dist
+	} else if jumped {
+		e.jumps = append(e.jumps, levelJump{e.levels, dist})
 	}
-	return dist, size
+	return dist
 }
 
-func (e *unitEngine[S]) dist(s S) (int, bool) {
-	level, ok := e.level(s)
-	if !ok || level >= e.levels {
-		return 0, false
+// skippable returns how many layers may be built with no look at the limits or the
+// starts, in a space of at most so many states.
+func (e *unitEngine[S]) skippable(l *limiter, states int) int {
+	if l.ctx != nil || l.maxStates < states || len(e.waiting) > 0 {
+		return 0
 	}
-	last := e.jumps[0]
-	if len(e.jumps) > 1 {
-		last = e.jumps[sort.Search(len(e.jumps), func(i int) bool { return e.jumps[i].level > level })-1]
+	return l.maxDist - max(e.depth, l.maxDist-states)
+}
+
+// levelDists gives each complete level its distance.
+type levelDists struct {
+	levels    int // complete so far
+	depth     int // the distance of the last of them
+	firstDist int
+	jumps     []levelJump
+}
+
+// A levelJump marks a level whose distance is not one more than the last.
+type levelJump struct{ level, dist int }
+
+func (d *levelDists) distOf(level int) (int, bool) {
+	if len(d.jumps) > 0 {
+		return d.distAfterJumps(level), level < d.levels
 	}
-	return last.dist + level - last.level, true
+	return d.firstDist + level, level < d.levels
+}
+
+func (d *levelDists) distAfterJumps(level int) int {
+	last := levelJump{0, d.firstDist}
+	if i := sort.Search(len(d.jumps), func(i int) bool { return d.jumps[i].level > level }); i > 0 {
+		last = d.jumps[i-1]
+	}
+	return last.dist + level - last.level
+}
+
+// skipped counts layers that were built without advance.
+func (d *levelDists) skipped(layers int) {
+	d.levels += layers
+	d.depth += layers
 }

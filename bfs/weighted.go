@@ -1,7 +1,10 @@
 package bfs
 
+import "github.com/gridkit/gridkit/bfs/internal/container"
+
 // Weighted returns a search of any space whose moves have costs. It serves as
-// Dijkstra's algorithm and as 0-1 BFS.
+// Dijkstra's algorithm and as 0-1 BFS. If a state is only a cell, [Terrain] and
+// [TerrainFunc] are shorter and faster.
 //
 // next is as for [New], but gives visit the cost of each move too. A negative
 // cost, or a distance that overflows an int, panics: leave a forbidden move out, rather
@@ -15,83 +18,128 @@ package bfs
 // only.
 func Weighted[S comparable](next func(s S, dist int, visit func(S, int))) *Search[S] {
 	require(next != nil, "next")
-	withIndex := func(x *indexer[S]) engine[S] { return newWeightedEngine(next, x) }
-	return newSearch(space[S]{engine: withIndex(nil), withIndex: withIndex, weighted: true})
-}
-
-// newWeightedEngine stays out of line for the reason that newIndexedExpander does.
-//
-//go:noinline
-func newWeightedEngine[S comparable](next func(S, int, func(S, int)), x *indexer[S]) engine[S] {
 	e := &weightedEngine[S]{next: next}
-	e.visit = func(s S, cost int) { e.relax(s, addCost(e.depth, cost), e.parent) }
-	if e.useIndex(x); x != nil {
-		e.index = x.index
-		// The same as relax, spelled out: most moves improve nothing, and
-		// this way they cost no call.
-		e.visit = func(s S, cost int) {
-			i := e.index(s)
-			if uint(i) >= uint(len(e.best)) {
-				panic(e.indexer.outOfRange(s, i))
-			}
-			if dist := addCost(e.depth, cost); e.beats(i, dist) {
-				e.improve(offer[S]{s, dist, i}, e.parent, dist)
-			}
-		}
-	}
-	return e
+	e.visit = e.gatherer()
+	return newSearch(space[S]{engine: e, weighted: true})
 }
 
+// A weightedEngine is Dijkstra's algorithm on any states.
 type weightedEngine[S comparable] struct {
 	distStore[S]
-	next          func(S, int, func(S, int))
-	visit         func(S, int)
-	index         func(S) int
-	layer         []S
-	depth, parent int // of the state being expanded
+	next  func(S, int, func(S, int))
+	visit func(S, int)
+	layer container.PagedList[S]
+	due   []int // the nodes of the batch being expanded
+	depth int   // its distance
+	from  int   // the node being expanded
+
+	// Without an index, the moves of a batch are gathered to be numbered together.
+	offered []S
+	ways    []way
+}
+
+// A way is the rest of a move that was gathered.
+type way struct{ parent, dist int }
+
+// gatherer returns the visit of an engine without an index. It stays out of line for the
+// reason that newIndexedExpander does.
+//
+//go:noinline
+func (e *weightedEngine[S]) gatherer() func(S, int) {
+	return func(s S, cost int) {
+		container.Push(&e.ways, way{e.from, addCost(e.depth, cost)})
+		container.Push(&e.offered, s)
+	}
+}
+
+//go:noinline
+func (e *weightedEngine[S]) withIndex(x *indexer[S]) engine[S] {
+	twin := &weightedEngine[S]{next: e.next}
+	twin.useIndex(x)
+	// The same as relax, spelled out: most moves improve nothing, and
+	// this way they cost no call.
+	twin.visit = func(s S, cost int) {
+		node := x.index(s)
+		if uint(node) >= uint(len(twin.best)) {
+			panic(x.outOfRange(s, node))
+		}
+		if dist := addCost(twin.depth, cost); twin.beats(node, dist) {
+			twin.improve(offer[S]{s, dist, node}, twin.from, dist)
+		}
+	}
+	return twin
 }
 
 func (e *weightedEngine[S]) reset(starts []start[S], paths bool) {
-	e.distStore.reset(paths)
+	e.clear(leastCost(starts), paths)
+	e.offered = e.offered[:0]
+	e.ways = e.ways[:0]
 	for _, s := range starts {
 		e.relax(s.state, s.cost, noParent)
 	}
 }
 
-func (e *weightedEngine[S]) advance(g *limiter) (dist, size int) {
-	e.layer = e.layer[:0]
-	if e.top() == nil {
-		return 0, 0
-	}
-	e.depth = e.queue.Present()
-	for limited := g.mayRefuse(e.depth); e.queue.Due(); {
-		o := e.queue.Pop()
-		if !e.isBest(o.number, o.dist) {
-			continue
+func (e *weightedEngine[S]) advance(l *limiter) (dist, size int) {
+	e.layer.Len = 0
+	for e.layer.Len == 0 && e.queue.Advance() {
+		e.depth = e.queue.Present()
+		for e.queue.Due() {
+			if !e.expandBatch(l) {
+				return 0, 0
+			}
 		}
-		if limited && (!g.admits(e.depth, len(e.layer)+1) || !g.proceeds(e.depth)) {
-			return 0, 0
-		}
-		e.layer = append(e.layer, o.state)
-		e.parent = o.number
-		e.next(o.state, e.depth, e.visit)
 	}
-	g.admits(e.depth, len(e.layer))
-	return e.depth, len(e.layer)
+	l.admits(e.depth, e.layer.Len)
+	return e.depth, e.layer.Len
 }
 
-func (e *weightedEngine[S]) appendLayer(layer []S) []S { return append(layer, e.layer...) }
-
-func (e *weightedEngine[S]) dist(s S) (int, bool) {
-	if n, found := e.find(s); found {
-		return e.best[n].dist(), true
+// expandBatch adds to the layer some of the states that are due, and tries their moves.
+// It reports false if l stops it.
+func (e *weightedEngine[S]) expandBatch(l *limiter) bool {
+	first := e.layer.Len
+	e.due = e.due[:0]
+	entries := e.queue.PopBlock()
+	for i := range entries {
+		if o := &entries[i].Item; e.isBest(o.node, o.dist) {
+			e.layer.Add(o.state)
+			container.Push(&e.due, o.node)
+		}
 	}
-	return 0, false
+	limited := l.mayRefuse(e.depth)
+	for i, node := range e.due {
+		if limited && (!l.admits(e.depth, first+i+1) || !l.proceeds(e.depth)) {
+			return false
+		}
+		e.from = node
+		e.next(*e.layer.At(first + i), e.depth, e.visit)
+	}
+	if len(e.offered) > 0 {
+		e.relaxGathered()
+	}
+	e.dropStale()
+	return true
 }
 
-func (e *weightedEngine[S]) path(to S) []S {
-	last, _ := e.find(to)
-	return trace(e.parents, last, e.state)
+func (e *weightedEngine[S]) relaxGathered() {
+	nodes := e.numbers.AddAll(e.offered)
+	e.makeRoom()
+	for i, w := range e.ways {
+		if node := int(nodes[i]); e.beats(node, w.dist) {
+			e.improve(offer[S]{e.offered[i], w.dist, node}, w.parent, w.dist)
+		}
+	}
+	e.offered = e.offered[:0]
+	e.ways = e.ways[:0]
+}
+
+func (e *weightedEngine[S]) appendLayer(layer []S) []S {
+	container.Reserve(&layer, e.layer.Len)
+	for i := 0; i < e.layer.Len; {
+		run := e.layer.Run(i, e.layer.Len-i)
+		layer = append(layer, run...)
+		i += len(run)
+	}
+	return layer
 }
 
 func (e *weightedEngine[S]) edges(s S, dist int, visit func(S, int)) { e.next(s, dist, visit) }

@@ -7,18 +7,18 @@ import (
 	"reflect"
 )
 
-// A Hasher gives equal values equal hashes. Its seeds are random, so no input
+// A hasher gives equal values equal hashes. Its seeds are random, so no input
 // can be prepared to collide.
-type Hasher[K comparable] struct {
-	seed  maphash.Seed
-	a, b  uint64
-	plain bool
+type hasher[K comparable] struct {
+	seed    maphash.Seed
+	a, b    uint64
+	isPlain bool
 }
 
-// newHasher returns a Hasher for K.
-func newHasher[K comparable]() Hasher[K] {
+// newHasher returns a hasher for K.
+func newHasher[K comparable]() hasher[K] {
 	seed := maphash.MakeSeed()
-	return Hasher[K]{seed, maphash.String(seed, "a"), maphash.String(seed, "b"), isPlain(reflect.TypeFor[K]())}
+	return hasher[K]{seed, maphash.String(seed, "a"), maphash.String(seed, "b"), isPlain(reflect.TypeFor[K]())}
 }
 
 // isPlain reports whether two values of t are equal exactly when their bytes are.
@@ -41,10 +41,10 @@ func isPlain(t reflect.Type) bool {
 	}
 }
 
-// Hash returns the hash of *k. It panics if *k does not equal itself, since no
+// hash returns the hash of *k. It panics if *k does not equal itself, since no
 // table could find such a value again.
-func (h *Hasher[K]) Hash(k *K) uint32 {
-	if !h.plain {
+func (h *hasher[K]) hash(k *K) uint32 {
+	if !h.isPlain {
 		if same := *k; same != *k {
 			panic(fmt.Sprintf("bfs: state %v does not equal itself", same))
 		}
@@ -70,7 +70,7 @@ func (h *Hasher[K]) Hash(k *K) uint32 {
 }
 
 // load32 and load64 each compile to one load. Those of encoding/binary would not be
-// inlined here, because Hash is compiled in the package that instantiates it.
+// inlined here, because hash is compiled in the package that instantiates it.
 func load32(b []byte) uint64 {
 	_ = b[3]
 	return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24
@@ -85,4 +85,18 @@ func load64(b []byte) uint64 {
 func fold(x, y uint64) uint64 {
 	hi, lo := bits.Mul64(x, y)
 	return hi ^ lo
+}
+
+// Fingerprint returns a byte that is quick to get and tends to tell values apart.
+// Equal values need not have equal fingerprints.
+func Fingerprint[K any](k *K) uint8 {
+	switch data := bytesOf(k); {
+	case len(data) >= 8:
+		return data[0] + data[6]*3 + data[7]*5 + data[len(data)-8]*16 + data[len(data)-4]*8
+	case len(data) >= 4:
+		return data[0] + data[2]*3 + data[3]*5
+	case len(data) > 0:
+		return data[0]
+	}
+	return 0
 }

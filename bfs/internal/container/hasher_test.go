@@ -33,7 +33,7 @@ func everyByteCounts[K comparable](t *testing.T) {
 		for v := range byte(8) {
 			k := zero
 			bytesOf(&k)[i] = v
-			hashes[h.Hash(&k)] = true
+			hashes[h.hash(&k)] = true
 		}
 		if len(hashes) < 6 {
 			t.Errorf("byte %d of %T gives %d hashes for 8 values", i, zero, len(hashes))

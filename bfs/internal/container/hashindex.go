@@ -9,12 +9,12 @@ import (
 // It is open-addressed and at most half full. A slot holds a value's hash above
 // its number plus one, so a probe seldom looks at a value and growth never does.
 type HashIndex[K comparable] struct {
-	Hasher[K]
+	hasher[K]
 	Keys  []K
 	slots []uint64
 	shift uint8 // takes a hash to its home slot
 
-	fetched uint64 // keeps the compiler from dropping the loads of Prefetch
+	fetched uint64 // keeps the compiler from dropping the early loads
 }
 
 // Reset empties the table, in time proportional to what it holds. A table must be
@@ -22,14 +22,14 @@ type HashIndex[K comparable] struct {
 func (t *HashIndex[K]) Reset() {
 	switch {
 	case t.slots == nil:
-		t.Hasher = newHasher[K]()
-		t.resize(32)
+		t.hasher = newHasher[K]()
+		t.resize(128)
 	case len(t.slots) <= 32*(len(t.Keys)+1):
 		clear(t.slots)
 	default:
 		// Each value lies in the run of full slots that starts at its home.
 		for n := range t.Keys {
-			for i := t.home(t.Hash(&t.Keys[n])); t.slots[i] != 0; i = t.after(i) {
+			for i := t.home(t.hash(&t.Keys[n])); t.slots[i] != 0; i = t.after(i) {
 				t.slots[i] = 0
 			}
 		}
@@ -81,28 +81,45 @@ func (t *HashIndex[K]) probe(k *K, hash uint32) (numberOrSlot int, found bool) {
 	}
 }
 
-func (t *HashIndex[K]) Find(k K) (number int, found bool) { return t.probe(&k, t.Hash(&k)) }
+// Find returns the number of k, if it has one.
+func (t *HashIndex[K]) Find(k K) (number int, found bool) { return t.probe(&k, t.hash(&k)) }
 
-func (t *HashIndex[K]) Add(k K) (number int, added bool) { return t.AddHashed(&k, t.Hash(&k)) }
-
-func (t *HashIndex[K]) AddHashed(k *K, hash uint32) (number int, added bool) {
-	i, found := t.probe(k, hash)
+// Add returns the number of k, and gives it one if need be.
+func (t *HashIndex[K]) Add(k K) (number int, added bool) {
+	hash := t.hash(&k)
+	i, found := t.probe(&k, hash)
 	if found {
 		return i, false
 	}
+	return t.insert(&k, hash, i), true
+}
+
+// AddAll is Add for each of keys, and sets numbers to theirs. It loads all their slots
+// before it looks at any, so that the cache misses overlap.
+func (t *HashIndex[K]) AddAll(numbers []int32, keys []K) {
+	numbers = numbers[:len(keys)]
+	for i := range keys {
+		numbers[i] = int32(t.hash(&keys[i]))
+	}
+	var sum uint64
+	for _, hash := range numbers {
+		sum += t.slots[t.home(uint32(hash))]
+	}
+	t.fetched = sum
+	for i, hash := range numbers {
+		n, found := t.probe(&keys[i], uint32(hash))
+		if !found {
+			n = t.insert(&keys[i], uint32(hash), n)
+		}
+		numbers[i] = int32(n)
+	}
+}
+
+func (t *HashIndex[K]) insert(k *K, hash uint32, slot int) (number int) {
 	Push(&t.Keys, *k)
-	t.slots[i] = uint64(hash)<<32 | uint64(len(t.Keys))
+	t.slots[slot] = uint64(hash)<<32 | uint64(len(t.Keys))
 	if len(t.Keys) > len(t.slots)/2 {
 		t.grow()
 	}
-	return len(t.Keys) - 1, true
-}
-
-// Prefetch loads the home slots of hashes, so that their cache misses overlap.
-func (t *HashIndex[K]) Prefetch(hashes []uint32) {
-	var sum uint64
-	for _, hash := range hashes {
-		sum += t.slots[t.home(hash)]
-	}
-	t.fetched = sum
+	return len(t.Keys) - 1
 }

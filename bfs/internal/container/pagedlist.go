@@ -1,14 +1,15 @@
 package container
 
-const pageSize = 512
+const pageSize = 128
 
 // A PagedList is a list that grows by pages, so it never copies what it holds and
-// wastes less than a page. Setting len to 0 empties it and keeps the pages.
+// wastes less than a page. Setting Len to 0 empties it and keeps the pages.
 type PagedList[E any] struct {
 	pages []*[pageSize]E
 	Len   int
 }
 
+// At returns element i.
 func (l *PagedList[E]) At(i int) *E { return &l.pages[uint(i)/pageSize][uint(i)%pageSize] }
 
 // Run returns up to n elements from i on, as far as their page goes.
@@ -17,6 +18,7 @@ func (l *PagedList[E]) Run(i, n int) []E {
 	return rest[:min(n, len(rest))]
 }
 
+// Add appends e.
 func (l *PagedList[E]) Add(e E) {
 	if l.Len == len(l.pages)*pageSize {
 		l.pages = append(l.pages, new([pageSize]E))

@@ -2,107 +2,181 @@ package container
 
 import "math/bits"
 
-// A RadixQueue is a priority queue for keys that never fall below the last one taken.
+// A RadixQueue is a priority queue for keys that never fall below the present one.
 //
 // Keys are read as digits in base 64. An item waits in the bucket for the highest
-// digit in which its key differs from the present one, and drops to a lower ring
-// when that bucket comes up. So small costs go straight to a bucket of their own,
-// and huge ones move eleven times at most. Buckets are lists within one slice.
+// digit in which its key differs from the present one, and drops to a lower ring of
+// buckets when that one comes up. So small costs go straight to a bucket of their own,
+// and huge ones move eleven times at most.
 type RadixQueue[E any] struct {
-	now    uint64
-	filled [radixRings]uint64 // a bit for each bucket that holds items
-	heads  [radixRings][64]int32
-	nodes  []radixNode[E]
-	free   int32
+	now     uint64
+	filled  [11]uint64  // by ring: a bit for each bucket that holds items
+	buckets []*block[E] // 64 for each ring used so far
+	free    *block[E]
+	blocks  int // in the buckets
+	crowded int // the number of blocks at which a Purge pays
 }
 
-const (
-	radixRings = 11
-	endOfList  = -1
-)
-
-type radixNode[E any] struct {
-	item E
-	key  uint64
-	next int32
+// An Entry is an item with its key.
+type Entry[E any] struct {
+	Item E
+	Key  int
 }
 
-func (w *RadixQueue[E]) Reset() {
-	w.now, w.filled, w.nodes, w.free = 0, [radixRings]uint64{}, w.nodes[:0], endOfList
+// BlockSize is the most entries that PopBlock returns.
+const BlockSize = 32
+
+// A bucket is a list of blocks. None is empty, and only the first may have room.
+type block[E any] struct {
+	next    *block[E]
+	len     int
+	entries [BlockSize]Entry[E]
 }
 
-// Push adds an item. It treats a key below the present one as equal to it.
-func (w *RadixQueue[E]) Push(item E, key int) {
-	n := w.free
-	if n == endOfList {
-		n = int32(len(w.nodes))
-		Push(&w.nodes, radixNode[E]{})
-	} else {
-		w.free = w.nodes[n].next
+// Flipping the sign bit turns a key into digits, and keeps the order of negative keys.
+const signBit = 1 << 63
+
+// minCrowded exceeds the number of buckets, each of which may hold a block for one item.
+const minCrowded = 1024
+
+// Reset empties the queue, and makes key the present one.
+func (q *RadixQueue[E]) Reset(key int) {
+	q.drain(func([]Entry[E]) {})
+	q.now = uint64(key) ^ signBit
+	q.crowded = minCrowded
+}
+
+// Present returns the present key.
+func (q *RadixQueue[E]) Present() int { return int(q.now ^ signBit) }
+
+// Push adds an item, whose key must not be below the present one.
+func (q *RadixQueue[E]) Push(item E, key int) {
+	digits := uint64(key) ^ signBit
+	ring := uint(bits.Len64(digits^q.now|1)-1) * 43 >> 8 // divides by 6
+	i := ring*64 + uint(digits>>(6*ring&63)&63)
+	var b *block[E]
+	if i < uint(len(q.buckets)) {
+		b = q.buckets[i]
 	}
-	node := &w.nodes[n]
-	// Flipping the sign bit keeps the order of negative keys.
-	node.item, node.key = item, max(uint64(key)^1<<63, w.now)
-	w.link(node, n)
-}
-
-func (w *RadixQueue[E]) link(node *radixNode[E], n int32) {
-	ring := uint(bits.Len64(node.key^w.now|1)-1) * 43 >> 8 // divides by 6
-	bucket := node.key >> (6 * ring & 63) & 63
-	// An empty bucket's head is stale: turn it into endOfList without a branch.
-	node.next = w.heads[ring][bucket] | (int32(w.filled[ring]>>bucket&1) - 1)
-	w.heads[ring][bucket] = n
-	w.filled[ring] |= 1 << bucket
-}
-
-// Top returns an item with the least key, valid until the next change, or nil if
-// there is none. That key becomes the present one.
-func (w *RadixQueue[E]) Top() *E {
-	if w.filled[0] == 0 && !w.refill() {
-		return nil
+	if b == nil || b.len == BlockSize {
+		b = q.addBlock(i)
 	}
-	bucket := bits.TrailingZeros64(w.filled[0]) & 63
-	w.now = w.now&^63 | uint64(bucket)
-	return &w.nodes[w.heads[0][bucket]].item
+	b.entries[uint(b.len)%BlockSize] = Entry[E]{item, key}
+	b.len++
 }
 
-// Due reports whether an item has the present key.
-func (w *RadixQueue[E]) Due() bool { return w.filled[0]>>(w.now&63)&1 == 1 }
-
-// Pop removes an item that is due, the one that top returns. The item is valid until
-// the next push.
-func (w *RadixQueue[E]) Pop() *E {
-	bucket := w.now & 63
-	n := w.heads[0][bucket]
-	node := &w.nodes[n]
-	if w.heads[0][bucket] = node.next; node.next == endOfList {
-		w.filled[0] &^= 1 << bucket
+func (q *RadixQueue[E]) addBlock(bucket uint) *block[E] {
+	for bucket >= uint(len(q.buckets)) {
+		q.buckets = append(q.buckets, make([]*block[E], 128)...)
 	}
-	node.next, w.free = w.free, n
-	return &node.item
+	if q.free == nil {
+		q.free = new(block[E])
+	}
+	b := q.free
+	q.free = b.next
+	b.len = 0
+	b.next = q.buckets[bucket]
+	q.buckets[bucket] = b
+	q.filled[bucket/64] |= 1 << (bucket % 64)
+	q.blocks++
+	return b
 }
 
-// refill spreads the nearest bucket of the outer rings over the inner ones.
-func (w *RadixQueue[E]) refill() bool {
-	for ring, filled := range w.filled {
-		if filled == 0 {
-			continue
-		}
-		first := w.heads[ring][bits.TrailingZeros64(filled)]
-		w.filled[ring] &= filled - 1
-		w.now = w.nodes[first].key
-		for n := first; n != endOfList; n = w.nodes[n].next {
-			w.now = min(w.now, w.nodes[n].key)
-		}
-		for n := first; n != endOfList; {
-			next := w.nodes[n].next
-			w.link(&w.nodes[n], n)
-			n = next
-		}
+// Advance makes the least key the present one. It reports false if there are no items.
+func (q *RadixQueue[E]) Advance() bool {
+	if q.filled[0] != 0 {
+		q.now = q.now&^63 | uint64(bits.TrailingZeros64(q.filled[0]))
 		return true
+	}
+	for ring, filled := range &q.filled {
+		if filled != 0 {
+			q.spread(q.detach(ring*64 + bits.TrailingZeros64(filled)))
+			return true
+		}
 	}
 	return false
 }
 
-// Present returns the key of the item that top returned.
-func (w *RadixQueue[E]) Present() int { return int(w.now ^ 1<<63) }
+// spread moves the nearest bucket of the outer rings to the inner ones.
+func (q *RadixQueue[E]) spread(list *block[E]) {
+	least := list.entries[0].Key
+	for b := list; b != nil; b = b.next {
+		for i := range b.len {
+			least = min(least, b.entries[i].Key)
+		}
+	}
+	q.now = uint64(least) ^ signBit
+	for ; list != nil; list = q.recycle(list) {
+		for i := range list.len {
+			q.Push(list.entries[i].Item, list.entries[i].Key)
+		}
+	}
+}
+
+// detach empties a bucket, and returns its blocks.
+func (q *RadixQueue[E]) detach(bucket int) *block[E] {
+	list := q.buckets[bucket]
+	q.buckets[bucket] = nil
+	q.filled[bucket/64] &^= 1 << (uint(bucket) % 64)
+	return list
+}
+
+// recycle frees the first block of a list, and returns the rest.
+func (q *RadixQueue[E]) recycle(list *block[E]) *block[E] {
+	rest := list.next
+	list.next = q.free
+	q.free = list
+	q.blocks--
+	return rest
+}
+
+// Due reports whether an item has the present key.
+func (q *RadixQueue[E]) Due() bool { return q.filled[0]>>(q.now%64)&1 == 1 }
+
+// PopBlock removes some of the items that are due, of which there must be one.
+// The slice is valid until the next Push.
+func (q *RadixQueue[E]) PopBlock() []Entry[E] {
+	b := q.buckets[q.now%64]
+	q.buckets[q.now%64] = q.recycle(b)
+	if q.buckets[q.now%64] == nil {
+		q.filled[0] &^= 1 << (q.now % 64)
+	}
+	return b.entries[:b.len]
+}
+
+// Pop removes the newest of the items that are due, of which there must be one.
+func (q *RadixQueue[E]) Pop() E {
+	b := q.buckets[q.now%64]
+	if b.len == 1 {
+		return q.PopBlock()[0].Item
+	}
+	b.len--
+	return b.entries[b.len].Item
+}
+
+// Crowded reports whether the queue has doubled since the last Purge, so that another
+// would take constant time for each item pushed.
+func (q *RadixQueue[E]) Crowded() bool { return q.blocks > q.crowded }
+
+// Purge removes the items that are stale.
+func (q *RadixQueue[E]) Purge(stale func(item E, key int) bool) {
+	q.drain(func(entries []Entry[E]) {
+		for _, e := range entries {
+			if !stale(e.Item, e.Key) {
+				q.Push(e.Item, e.Key)
+			}
+		}
+	})
+	q.crowded = 2*q.blocks + minCrowded
+}
+
+// drain takes out every block, and shows it to each, which may push its items back.
+func (q *RadixQueue[E]) drain(each func([]Entry[E])) {
+	for ring, filled := range q.filled {
+		for ; filled != 0; filled &= filled - 1 {
+			for list := q.detach(ring*64 + bits.TrailingZeros64(filled)); list != nil; list = q.recycle(list) {
+				each(list.entries[:list.len])
+			}
+		}
+	}
+}
