@@ -36,8 +36,15 @@ func (p Picture) WritePNG(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	return writeFailure(png.Encode(w, img))
+	var encoder png.Encoder
+	if img.Rect.Dx()*img.Rect.Dy() > manyPixels {
+		encoder.CompressionLevel = png.BestSpeed
+	}
+	return writeFailure(encoder.Encode(w, img))
 }
+
+// Past manyPixels, the usual compression of a noisy image takes many seconds.
+const manyPixels = 1 << 22
 
 // detailSize is the least side of a cell that has room for rules and rims.
 const detailSize = 10
