@@ -2,7 +2,6 @@ package sim
 
 import (
 	"fmt"
-	"slices"
 	"sync"
 
 	"github.com/gridkit/gridkit/grid"
@@ -21,15 +20,20 @@ func Flood(reached, open *grid.Mask, moves []grid.Point) {
 		floodTiles(tilesOf(reached), tilesOf(open).Words, s == king)
 		return
 	}
-	stack := slices.Collect(reached.All())
-	for len(stack) > 0 {
-		p := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		for _, m := range moves {
-			if q := p.Add(m); open.In(q) && open.At(q) && !reached.At(q) {
-				reached.Set(q, true)
-				stack = append(stack, q)
+	// Going by layers from one seed at a time keeps the lists short.
+	var layer, next []grid.Point
+	for seed := range reached.Clone().All() {
+		layer = append(layer, seed)
+		for len(layer) > 0 {
+			for _, p := range layer {
+				for _, m := range moves {
+					if q := p.Add(m); open.In(q) && open.At(q) && !reached.At(q) {
+						reached.Set(q, true)
+						next = append(next, q)
+					}
+				}
 			}
+			layer, next = next, layer[:0]
 		}
 	}
 }

@@ -13,17 +13,21 @@ import (
 // A single row or column is a ring whose ends are joined, and shifts right or down.
 // The time is in proportion to the ring, whatever the number of steps.
 func ShiftRing[T any](g *grid.Grid[T], steps int) {
-	var cells []grid.Point
 	var values []T
 	walkRing(grid.Point{}, g.Rows(), g.Cols(), func(p grid.Point) bool {
-		cells = append(cells, p)
 		values = append(values, g.At(p))
 		return true
 	})
-	n := len(cells)
-	for i, v := range values {
-		g.Set(cells[(i+steps%n+n)%n], v)
+	n := len(values)
+	if n == 0 {
+		return
 	}
+	from := n - steps%n // the place, modulo n, of the next value to store
+	walkRing(grid.Point{}, g.Rows(), g.Cols(), func(p grid.Point) bool {
+		g.Set(p, values[from%n])
+		from++
+		return true
+	})
 }
 
 // Spiral yields every cell of g once, clockwise from the top left corner inwards,
