@@ -141,10 +141,18 @@ func (g *Grid[T]) Index(p Point) int {
 // Point returns the cell at the given place in reading order: it undoes
 // [Grid.Index]. It panics unless 0 <= index < g.Len().
 func (g *Grid[T]) Point(index int) Point {
-	if uint(index) >= uint(g.Len()) {
-		panic(fmt.Sprintf("grid: index %d is outside the %dx%d grid", index, g.Rows(), g.Cols()))
+	s := (*raw.Grid[T])(g).Cells()
+	if uint(index) >= uint(s.Rows*s.Cols) {
+		panic(indexError{index, s.Rows, s.Cols})
 	}
-	return Point{index / g.Cols(), index % g.Cols()}
+	return Point{index / s.Cols, index % s.Cols}
+}
+
+// indexError is like outsideError for an index.
+type indexError struct{ index, rows, cols int }
+
+func (e indexError) Error() string {
+	return fmt.Sprintf("grid: index %d is outside the %dx%d grid", e.index, e.rows, e.cols)
 }
 
 // Wrap returns the cell of g that p stands for when opposite edges are joined,
