@@ -46,9 +46,12 @@ func TestFastAndPlainReadsAgree(t *testing.T) {
 		var text strings.Builder
 		var places [][2]int
 		for r := range g.Rows() {
-			line := ""
-			for _, v := range g.Row(r) {
-				line += []string{" ", " ", " ", "  ", "\t", strings.Repeat(" ", 130)}[rng.IntN(6)]
+			line, gap := "", " "
+			for c, v := range g.Row(r) {
+				if c > 0 && rng.IntN(4) == 0 {
+					gap = []string{" ", " ", "  ", "\t", ",", ", ", " ,", ";", strings.Repeat(" ", 130)}[rng.IntN(9)]
+				}
+				line += gap
 				places = append(places, [2]int{r + 1, len(line) + 1})
 				line += strconv.Itoa(v)
 			}

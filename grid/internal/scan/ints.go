@@ -92,14 +92,26 @@ func (c *intCollector[T]) addDigits(count int) {
 // many.
 func (c *intCollector[T]) addPlain(limit int) int {
 	s := c.s
-	if s.last != number || c.oneSeparator && c.separator != number {
-		return 0 // the fast path would not notice a change of separator
+	if s.last != number || len(s.text) == 0 {
+		return 0
+	}
+	separator, kind := byte(' '), number
+	switch s.text[0] {
+	case '\t':
+		separator = '\t'
+	case ',':
+		separator, kind = ',', comma
+	case ';':
+		separator, kind = ';', semicolon
+	}
+	if c.oneSeparator && kind != c.separator {
+		return 0
 	}
 	p := &s.places
 	cells := c.cells[len(c.cells):cap(c.cells)]
 	gaps := p.deltas[len(p.deltas):cap(p.deltas)]
 	limit = min(limit, len(cells), len(gaps))
-	added, start, end := plainInts(cells[:limit], gaps, s.text, c.width, p.column-s.chars-1)
+	added, start, end := plainInts(cells[:limit], gaps, s.text, separator, c.width, p.column-s.chars-1)
 	c.cells = c.cells[:len(c.cells)+added]
 	p.deltas = p.deltas[:len(p.deltas)+added]
 	p.column = s.chars + start + 1

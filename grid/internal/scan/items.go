@@ -22,7 +22,7 @@ func (s *Scanner) plainInt() (int, bool) {
 	const width = strconv.IntSize / 32 * 9
 	var v [1]int
 	var gap [1]byte
-	count, _, end := plainInts(v[:], gap[:], s.text, width, 0)
+	count, _, end := plainInts(v[:], gap[:], s.text, ' ', width, 0)
 	if count == 0 {
 		return 0, false
 	}

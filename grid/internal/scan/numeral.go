@@ -78,33 +78,39 @@ func valueOf[T integer](s *Scanner) T {
 	return v
 }
 
-// plainInts is the fast path for the usual numbers: each is spaces, then at most
-// width characters, then a space or a line end within text. The width must be too
-// small to overflow T.
+// plainInts is the fast path for the usual numbers: each is the separator (which
+// may be missing if it is a space), any spaces, and at most width characters. The
+// separator or a line end must follow within text. The width must be too small to
+// overflow T.
 //
 // It fills cells until a number is unusual, and gaps with the distance of each from
 // the one before, which began at text[last]. It returns the count of numbers, and
 // where the last of them begins and ends.
-func plainInts[T integer](cells []T, gaps, text []byte, width, last int) (count, start, end int) {
+func plainInts[T integer](cells []T, gaps, text []byte, separator byte, width, last int) (count, start, end int) {
 	const oneByteGap = 0x7f
 	gaps = gaps[:len(cells)]
 	for n := range cells {
-		i := end
-		for i < len(text) && text[i] == ' ' {
+		i := end // compared as unsigned, which spares the bounds checks
+		if uint(i) < uint(len(text)) && text[i] == separator {
+			i++
+		} else if separator != ' ' {
+			return n, last, end
+		}
+		for uint(i) < uint(len(text)) && text[i] == ' ' {
 			i++
 		}
 		begin := i
 		sign := T(1)
-		if i < len(text) && text[i] == '-' && ^T(0) < 0 {
+		if uint(i) < uint(len(text)) && text[i] == '-' && ^T(0) < 0 {
 			sign = ^T(0)
 			i++
 		}
 		firstDigit := i
 		v := T(0)
-		for ; i < len(text) && text[i]-'0' <= 9; i++ {
+		for ; uint(i) < uint(len(text)) && text[i]-'0' <= 9; i++ {
 			v = v*10 + T(text[i]-'0')
 		}
-		if i == firstDigit || i >= len(text) || text[i] != ' ' && text[i] != '\n' || i-begin > width || begin-last > oneByteGap {
+		if i == firstDigit || uint(i) >= uint(len(text)) || text[i] != separator && text[i] != '\n' || i-begin > width || begin-last > oneByteGap {
 			return n, last, end
 		}
 		cells[n] = sign * v

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"bytes"
 	"unicode"
 	"unicode/utf8"
 )
@@ -35,10 +36,16 @@ func (s *Scanner) skipBlanks() bool {
 	return char != '\n' && char != endOfText
 }
 
-// skipLine consumes the rest of the line, whatever it holds, but not its end.
+// skipLine consumes the rest of the line, whatever it holds, but not its end. It
+// does not count the characters.
 func (s *Scanner) skipLine() {
 	for !s.atLineEnd() {
 		s.advance()
+		end := bytes.IndexAny(s.text, "\n\x1a")
+		if end < 0 {
+			end = len(s.text)
+		}
+		s.text = s.text[end:]
 	}
 	s.last = word
 }

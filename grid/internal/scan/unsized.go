@@ -64,7 +64,7 @@ func (c *collector[T]) readUnsized(limit int, nextRow func() bool, row func(room
 	rows, cols := 0, 0
 	for nextRow() {
 		c.separator = nothing
-		found := row(max(MaxCells-len(c.cells), 1))
+		found := row(MaxCells - len(c.cells))
 		if rows == 0 {
 			cols = found
 			s.places.cols = cols
