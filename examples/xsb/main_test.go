@@ -1,0 +1,156 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/check"
+	"github.com/gridkit/gridkit/internal/gridtest"
+)
+
+// A game plays by the rules, with none of the solver's code. The board holds walls and boxes.
+type game struct {
+	board  grid.Key[byte]
+	pusher grid.Point
+}
+
+func newGame(drawn *grid.Grid[byte]) (start game, solved grid.Key[byte]) {
+	boxesAt := func(chars string) grid.Key[byte] {
+		return grid.KeyOf(grid.Map(drawn, func(c byte) byte {
+			if strings.IndexByte(chars, c) >= 0 {
+				return '$'
+			}
+			if c == '#' {
+				return c
+			}
+			return ' '
+		}))
+	}
+	pusher, _ := grid.FindFunc(drawn, func(c byte) bool { return c == '@' || c == '+' })
+	return game{boxesAt("$*"), pusher}, boxesAt(".+*")
+}
+
+// play returns the game after a move, and whether that is legal, in its case too.
+func (g game) play(letter rune) (game, bool) {
+	move, _ := grid.UDLR.Move(byte(unicode.ToUpper(letter)))
+	board, ahead := g.board.Grid(), g.pusher.Add(move)
+	if unicode.IsLower(letter) {
+		return game{g.board, ahead}, board.At(ahead) == ' '
+	}
+	if board.At(ahead) != '$' || board.At(ahead.Add(move)) != ' ' {
+		return g, false
+	}
+	board.Swap(ahead, ahead.Add(move))
+	return game{grid.KeyOf(board), ahead}, true
+}
+
+// fewestMoves tries everything. It returns -1 if there is no solution.
+func fewestMoves(start game, solved grid.Key[byte]) int {
+	dist := map[game]int{start: 0}
+	for queue := []game{start}; len(queue) > 0; queue = queue[1:] {
+		from := queue[0]
+		if from.board == solved {
+			return dist[from]
+		}
+		for _, letter := range "lurdLURD" {
+			to, legal := from.play(letter)
+			if _, seen := dist[to]; legal && !seen {
+				dist[to] = dist[from] + 1
+				queue = append(queue, to)
+			}
+		}
+	}
+	return -1
+}
+
+// replay checks that answer solves the level in the fewest moves, or rightly says that none do.
+func replay(t *testing.T, text, answer string) {
+	t.Helper()
+	g, solved := newGame(gridtest.Must(grid.ParseLines(text, ' ')))
+	fewest := fewestMoves(g, solved)
+	if want, ok := map[int]string{-1: "no solution", 0: "already solved"}[fewest]; ok {
+		check.Equal(t, answer, want, "the answer to\n%s", text)
+		return
+	}
+	check.Equal(t, len(answer), fewest, "the number of moves in %q for\n%s", answer, text)
+	for i, letter := range answer {
+		var legal bool
+		g, legal = g.play(letter)
+		check.Equal(t, legal, true, "whether move %d of %q is legal in\n%s", i+1, answer, text)
+	}
+	check.Equal(t, g.board, solved, "the board after %q", answer)
+}
+
+func answers(t *testing.T, input string) []string {
+	t.Helper()
+	var out strings.Builder
+	check.NoError(t, run(strings.NewReader(input), &out))
+	return strings.Split(strings.TrimSuffix(out.String(), "\n"), "\n")
+}
+
+func TestSampleReplays(t *testing.T) {
+	drawings, err := readDrawings(grid.NewReader(strings.NewReader(check.Sample(t))))
+	check.NoError(t, err)
+	lines := answers(t, check.Sample(t))
+	check.Equal(t, len(lines), 4, "levels")
+	check.Equal(t, []string{lines[0], lines[3]}, []string{"Level 1: R", "Level 4: no solution"}, "the first and the last")
+	for i, line := range lines {
+		replay(t, drawings[i].text, strings.TrimPrefix(line, fmt.Sprintf("Level %d: ", i+1)))
+	}
+}
+
+func TestRandomLevelsReplay(t *testing.T) {
+	rng := gridtest.Rand(1)
+	solvable := 0
+	for range 200 {
+		room := gridtest.Random(rng, 4, 5, []byte("     -_#")...)
+		pieces := []string{"@$.", "+$", "@*", "@$$..", "@$.*"}[rng.IntN(5)]
+		for i, index := range rng.Perm(room.Len())[:len(pieces)] {
+			room.Set(room.Point(index), pieces[i])
+		}
+		text := room.Padded(1, '#').String()
+		answer := strings.TrimPrefix(answers(t, text)[0], "Level 1: ")
+		replay(t, text, answer)
+		if !strings.Contains(answer, " ") {
+			solvable++
+		}
+	}
+	if solvable < 20 {
+		t.Errorf("only %d levels had moves to replay", solvable)
+	}
+}
+
+func TestSavedText(t *testing.T) {
+	want := answers(t, check.Sample(t))
+	for name, text := range check.Encodings(strings.ReplaceAll(check.Sample(t), "\r", "")) {
+		if name != "indented" { // with a tab, which has no one width
+			check.Equal(t, answers(t, text), want, "%s", name)
+		}
+	}
+}
+
+func TestGivingUpIsNotNoSolution(t *testing.T) {
+	l, err := parseLevel("########\n#@   $.#\n########")
+	check.NoError(t, err)
+	check.Equal(t, []string{l.solve(3), l.solve(100)}, []string{"gave up", "rrrR"}, "answers")
+}
+
+func TestBadInput(t *testing.T) {
+	check.Refuses(t, run, map[string]string{
+		"; nothing here\n":                  "no level",
+		"; 1\n#####\n#@x.#\n#####":          `line 3: expected one of " -_#.@+$*", found "x"`,
+		"\t#####\n\t#@$.#\n\t#####":         `found "\t"`,
+		"; 1\n\n#####\n#@$.#\n":             "level 1, from line 3: the walls do not enclose",
+		"#####\n# $.#\n#####":               "one pusher, found 0",
+		"#####\n#@$$#\n#####":               "2 and 0",
+		"#@*************#":                  "at most 12",
+		"#@" + strings.Repeat("#", 1<<16-1): "at most 65536 cells",
+	})
+}
+
+func TestDamagedInput(t *testing.T) { check.Survives(t, run, "; 1\n ####\n##  #\n#@$.#\n#####\n") }
+
+func TestExitStatus(t *testing.T) { check.Exits(t, main, 1) }
