@@ -7,12 +7,36 @@ import (
 	"github.com/gridkit/gridkit/grid"
 )
 
-// routeRows are the searches for one route.
+const (
+	gruidAStar = "gruid `AstarPath`"
+	gruidSight = "gruid `SSCVisionMap`"
+)
+
+// routeRows are the searches for one route, and what else a game does each tick.
 var routeRows = []comparison{
 	{"astar/close", "`AStar`, a route over 500x500, costs 9 and 10, warm", "`Weighted`", aStarAgainstWeighted(9, 10)},
 	{"astar/loose", "`AStar`, a route over 500x500, costs 1 to 99, warm", "`Weighted`", aStarAgainstWeighted(1, 99)},
 	{"bidirectional/puzzle", "`Bidirectional`, the 8-puzzle's longest path, cold", "`New`", puzzleFromBothEnds},
 	{"bidirectional/cells", "`Bidirectional`, corner to corner of 500x500, cold", "`New`", cellsFromBothEnds},
+
+	{"route/town", "`JumpPoint`, eight ways, ten routes in a 511x511 town", gruidAStar, routesOver(town, byJumpPoint(grid.King), byGruidAStar)},
+	{"route/rooms", "`JumpPoint`, eight ways, ten routes in 511x511 rooms", gruidAStar, routesOver(rooms, byJumpPoint(grid.King), byGruidAStar)},
+	{"route/maze", "`JumpPoint`, eight ways, ten routes in a 511x511 maze", gruidAStar, routesOver(maze, byJumpPoint(grid.King), byGruidAStar)},
+	{"route/four", "`JumpPoint`, four ways, ten routes in the town", "gruid `JPSPath`", routesOver(town, byJumpPoint(grid.Orthogonal), byGruidJumps)},
+
+	{"choice/town/jump", "`JumpPoint`, four ways, ten routes in the town", "`AStar`", routesOver(town, byJumpPoint(grid.Orthogonal), byAStar)},
+	{"choice/town/mask", "`OnMask`, the same routes", "`AStar`", routesOver(town, byOnMask, byAStar)},
+	{"choice/random/jump", "`JumpPoint`, four ways, ten routes over 511x511, a quarter walls", "`AStar`", routesOver(roughField, byJumpPoint(grid.Orthogonal), byAStar)},
+	{"choice/random/mask", "`OnMask`, the same routes", "`AStar`", routesOver(roughField, byOnMask, byAStar)},
+	{"choice/maze/jump", "`JumpPoint`, four ways, ten routes in the maze", "`AStar`", routesOver(maze, byJumpPoint(grid.Orthogonal), byAStar)},
+	{"choice/maze/mask", "`OnMask`, the same routes", "`AStar`", routesOver(maze, byOnMask, byAStar)},
+	{"choice/crowd", "`OnMask`, four ways, the next step of 200 walkers to one goal in the town", "`JumpPoint`", crowdAgainstJumpPoint},
+
+	{"chase", "`Terrain` and `Parent`, a tick of 200 monsters on 256x256, warm", "a hand-written bucket loop", chaseAgainstBuckets},
+
+	{"sight/near", "`Visible`, 20 views of radius 10 in an 80x80 town", gruidSight, sightAgainstGruid(town, 80, 10)},
+	{"sight/far", "`Visible`, 20 views across a 511x511 town", gruidSight, sightAgainstGruid(town, gameSide, 2*gameSide)},
+	{"sight/random", "`Visible`, 20 views across 80x80, a quarter walls", gruidSight, sightAgainstGruid(roughField, 80, 160)},
 }
 
 // aStarAgainstWeighted estimates each step at the least cost, which is close
