@@ -1,0 +1,177 @@
+package standin
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"hash/maphash"
+	"iter"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/gridkit/gridkit/internal/check"
+)
+
+func TestEachSymbolHasAStandIn(t *testing.T) {
+	for symbol := range Since {
+		pkg, name, _ := strings.Cut(path.Base(symbol), ".")
+		check.Contains(t, string(Source), "// "+strings.ToUpper(pkg[:1])+pkg[1:]+name+" replaces ")
+	}
+}
+
+// same compares two iterators in full, and after a break at each place.
+func same[T any](t *testing.T, name string, got, want func() iter.Seq[T]) {
+	t.Helper()
+	all := slices.Collect(want())
+	check.Equal(t, slices.Collect(got()), all, "%s", name)
+	for stop := range all {
+		var taken []T
+		for v := range got() {
+			taken = append(taken, v)
+			if len(taken) > stop {
+				break
+			}
+		}
+		check.Equal(t, taken, all[:stop+1], "%s, stopped early", name)
+	}
+}
+
+func joined[K, V any](pairs iter.Seq2[K, V]) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		pairs(func(k K, v V) bool { return yield(fmt.Sprint(k, v)) })
+	}
+}
+
+func TestSlicesAndMaps(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	byTens := func(a, b int) int { return cmp.Compare(a/10, b/10) }
+	for size := range 30 {
+		s := random.Perm(size)
+		n := 1 + random.IntN(4)
+		same(t, "Values", func() iter.Seq[int] { return SlicesValues(s) }, func() iter.Seq[int] { return slices.Values(s) })
+		same(t, "All", func() iter.Seq[string] { return joined(SlicesAll(s)) }, func() iter.Seq[string] { return joined(slices.All(s)) })
+		same(t, "Backward", func() iter.Seq[string] { return joined(SlicesBackward(s)) }, func() iter.Seq[string] { return joined(slices.Backward(s)) })
+		same(t, "Chunk", func() iter.Seq[[]int] { return SlicesChunk(s, n) }, func() iter.Seq[[]int] { return slices.Chunk(s, n) })
+		for chunk := range SlicesChunk(s, n) {
+			check.Equal(t, cap(chunk), len(chunk), "the capacity of a chunk")
+		}
+		values := slices.Values(s)
+		check.Equal(t, SlicesAppendSeq([]int{-1}, values), slices.AppendSeq([]int{-1}, values), "AppendSeq")
+		check.Equal(t, SlicesCollect(values) == nil, size == 0, "whether Collect gives nil")
+		check.Equal(t, SlicesSorted(values), slices.Sorted(values), "Sorted")
+		check.Equal(t, SlicesSortedFunc(values, byTens), slices.SortedFunc(values, byTens), "SortedFunc")
+		check.Equal(t, SlicesSortedStableFunc(values, byTens), slices.SortedStableFunc(values, byTens), "SortedStableFunc")
+		check.Equal(t, SlicesRepeat(s, n-1), slices.Repeat(s, n-1), "Repeat")
+
+		m := maps.Collect(slices.All(s))
+		check.Equal(t, MapsCollect(MapsAll(m)), m, "Collect of All")
+		check.Equal(t, slices.Sorted(MapsKeys(m)), slices.Sorted(maps.Keys(m)), "Keys")
+		for key := range m {
+			m[key] += 100
+		}
+		check.Equal(t, slices.Sorted(MapsValues(m)), slices.Sorted(maps.Values(m)), "Values")
+		for range MapsKeys(m) {
+			break // the runtime panics if the iterator goes on
+		}
+	}
+	check.Panics(t, func() { SlicesChunk([]int{1}, 0) }, "less than 1")
+	check.Panics(t, func() { SlicesRepeat([]int{1}, -1) }, "negative")
+	check.Panics(t, func() { SlicesRepeat([]int{1, 2}, math.MaxInt) }, "overflows")
+}
+
+func TestText(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	pieces := []string{"a", "é", " ", "\n", "\r\n", ",", "1", "\xff"}
+	for range 300 {
+		var s string
+		for range random.IntN(8) {
+			s += pieces[random.IntN(len(pieces))]
+		}
+		sep := []string{"", ",", "\r\n"}[random.IntN(3)]
+		compareText(t, s, sep, unicode.IsDigit,
+			splitters[string]{StringsLines, StringsFieldsSeq, StringsSplitSeq, StringsSplitAfterSeq, StringsFieldsFuncSeq},
+			splitters[string]{strings.Lines, strings.FieldsSeq, strings.SplitSeq, strings.SplitAfterSeq, strings.FieldsFuncSeq})
+		compareText(t, []byte(s), []byte(sep), unicode.IsDigit,
+			splitters[[]byte]{BytesLines, BytesFieldsSeq, BytesSplitSeq, BytesSplitAfterSeq, BytesFieldsFuncSeq},
+			splitters[[]byte]{bytes.Lines, bytes.FieldsSeq, bytes.SplitSeq, bytes.SplitAfterSeq, bytes.FieldsFuncSeq})
+	}
+	lines := StringsLines("a\nb\n")
+	for range lines {
+		break
+	}
+	check.Equal(t, slices.Collect(lines), []string{"b\n"}, "the lines after a break")
+}
+
+type splitters[T any] struct {
+	lines, fields     func(T) iter.Seq[T]
+	split, splitAfter func(s, sep T) iter.Seq[T]
+	fieldsFunc        func(T, func(rune) bool) iter.Seq[T]
+}
+
+func compareText[T any](t *testing.T, s, sep T, isGap func(rune) bool, got, want splitters[T]) {
+	t.Helper()
+	for name, call := range map[string]func(splitters[T]) iter.Seq[T]{
+		"Lines":         func(f splitters[T]) iter.Seq[T] { return f.lines(s) },
+		"FieldsSeq":     func(f splitters[T]) iter.Seq[T] { return f.fields(s) },
+		"SplitSeq":      func(f splitters[T]) iter.Seq[T] { return f.split(s, sep) },
+		"SplitAfterSeq": func(f splitters[T]) iter.Seq[T] { return f.splitAfter(s, sep) },
+		"FieldsFuncSeq": func(f splitters[T]) iter.Seq[T] { return f.fieldsFunc(s, isGap) },
+	} {
+		same(t, fmt.Sprintf("%s of %v and %v", name, s, sep), func() iter.Seq[T] { return call(got) }, func() iter.Seq[T] { return call(want) })
+	}
+}
+
+func TestHashesAgreeWithEquality(t *testing.T) {
+	type state struct {
+		flag  bool
+		small int8
+		_     int
+		cells [2]uint16
+		name  string
+		real  float64
+		both  complex128
+		boxed any
+		at    *int
+	}
+	negativeZero := math.Copysign(0, -1)
+	pointers := []*int{nil, new(int), new(int)}
+	random := rand.New(rand.NewPCG(5, 6))
+	number := func() float64 { return []float64{0, negativeZero, 1}[random.IntN(3)] }
+	seed := maphash.MakeSeed()
+	hashes, lowBits := map[state]uint64{}, map[uint64]bool{}
+	states := map[uint64]state{}
+	for range 20000 {
+		s := state{
+			flag: random.IntN(2) == 0, small: int8(random.IntN(2)), cells: [2]uint16{uint16(random.IntN(2)), uint16(random.IntN(2))},
+			name: strings.Repeat("a", random.IntN(2)), real: number(), both: complex(number(), number()),
+			boxed: []any{nil, 1, "a"}[random.IntN(3)], at: pointers[random.IntN(3)],
+		}
+		hash := MaphashComparable(seed, s)
+		if earlier, ok := hashes[s]; ok && earlier != hash {
+			t.Fatalf("%v has two hashes", s)
+		}
+		if other, ok := states[hash]; ok && other != s {
+			t.Fatalf("%v and %v have one hash", s, other)
+		}
+		hashes[s] = hash
+		states[hash] = s
+		lowBits[hash&63] = true
+	}
+	check.Equal(t, len(lowBits), 64, "the number of values of the low bits")
+	check.Equal(t, MaphashComparable(seed, 1) == MaphashComparable(maphash.MakeSeed(), 1), false, "whether two seeds agree")
+
+	written := func(v int) uint64 {
+		var h maphash.Hash
+		h.SetSeed(seed)
+		MaphashWriteComparable(&h, v)
+		return h.Sum64()
+	}
+	first := written(1)
+	check.Equal(t, []bool{written(1) == first, written(2) == first}, []bool{true, false}, "which written values agree")
+}
