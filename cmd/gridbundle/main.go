@@ -3,16 +3,21 @@
 //
 // Usage:
 //
-//	gridbundle [-o FILE] [-go VERSION] PACKAGE
+//	gridbundle [-o FILE] [-go VERSION] [-keep NAMES] PACKAGE
 //
-// PACKAGE is a directory such as ./solution, an import path, or one Go file.
+// PACKAGE is a directory such as solution, an import path, or one Go file.
 // The flags are:
 //
 //	-o FILE
 //		Write to FILE, whole or not at all, and not to standard output.
 //	-go VERSION
-//		Fail if the bundle needs more than this version of Go, such as 1.24,
-//		and say what it lacks.
+//		Write for this version of Go, such as 1.22. For 1.22 and 1.23, iterators
+//		are translated. Fail if the bundle needs anything else that the version
+//		lacks, and say what and where.
+//	-keep NAME[,NAME]
+//		Bundle these declarations, a type with all its methods, in place of main,
+//		for a judge that calls a function. The output is a fragment: it has
+//		imports, but no package clause and no main.
 //
 // The bundle begins with the program's own code, followed by as much of each
 // library as the program reaches, and their licences. Its size is reported on
@@ -26,6 +31,7 @@ import (
 	"flag"
 	"fmt"
 	"go/build"
+	"go/token"
 	"go/version"
 	"io"
 	"os"
@@ -46,15 +52,25 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 	flags := flag.NewFlagSet("gridbundle", flag.ContinueOnError)
 	flags.SetOutput(stderr)
 	flags.Usage = func() {
-		fmt.Fprintln(stderr, "usage: gridbundle [-o FILE] [-go VERSION] PACKAGE")
+		fmt.Fprintln(stderr, "usage: gridbundle [-o FILE] [-go VERSION] [-keep NAMES] PACKAGE")
 		flags.PrintDefaults()
 	}
 	outPath := flags.String("o", "", "write to `FILE` and not to standard output")
-	var goVersion string
-	flags.Func("go", "fail if the bundle needs more than this `VERSION` of Go, such as 1.24", func(arg string) error {
-		goVersion = version.Lang("go" + strings.TrimPrefix(arg, "go"))
-		if !strings.HasPrefix(goVersion, "go1.") {
+	var opts bundle.Options
+	flags.Func("go", "write for this `VERSION` of Go, such as 1.22, or say what it lacks", func(arg string) error {
+		opts.GoVersion = version.Lang("go" + strings.TrimPrefix(arg, "go"))
+		if !strings.HasPrefix(opts.GoVersion, "go1.") {
 			return errors.New("want a Go version such as 1.24")
+		}
+		return nil
+	})
+	flags.Func("keep", "bundle the declarations with these comma-separated `NAMES` in place of main, with no package clause", func(arg string) error {
+		for name := range strings.SplitSeq(arg, ",") {
+			name = strings.TrimSpace(name)
+			if !token.IsIdentifier(name) {
+				return errors.New("want the names of functions, types, variables or constants, with commas between them")
+			}
+			opts.Keep = append(opts.Keep, name)
 		}
 		return nil
 	})
@@ -69,7 +85,7 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 		return 2
 	}
 
-	result, err := fold(flags.Arg(0), goVersion)
+	result, err := fold(flags.Arg(0), opts)
 	if err == nil {
 		err = deliver(result, *outPath, stdout)
 	}
@@ -84,24 +100,33 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 	return 0
 }
 
-func fold(pattern, goVersion string) (*bundle.Result, error) {
-	// A directory or file is loaded from where it is, so that it need not be in the current module.
-	dir, name := "", pattern
-	if info, err := os.Stat(pattern); err == nil {
-		if !info.IsDir() && filepath.Ext(pattern) == ".go" {
-			dir, name = filepath.Split(pattern)
-		} else if info.IsDir() && (build.IsLocalImport(filepath.ToSlash(pattern)) || filepath.IsAbs(pattern)) {
-			dir, name = pattern, "."
-		}
-	}
-	programs, err := bundle.Load(dir, name)
+func fold(pattern string, opts bundle.Options) (*bundle.Result, error) {
+	programs, err := load(pattern)
 	if err != nil {
 		return nil, err
 	}
 	if len(programs) != 1 {
 		return nil, fmt.Errorf("%s matches %d packages; want one", pattern, len(programs))
 	}
-	return programs[0].Bundle(goVersion)
+	return programs[0].Bundle(opts)
+}
+
+// load reads a directory or file from where it is, so that it need not be in the current module.
+func load(pattern string) ([]*bundle.Program, error) {
+	info, err := os.Stat(pattern)
+	isDir := err == nil && info.IsDir()
+	switch {
+	case err == nil && !isDir && filepath.Ext(pattern) == ".go":
+		return bundle.Load(filepath.Split(pattern))
+	case isDir && (build.IsLocalImport(filepath.ToSlash(pattern)) || filepath.IsAbs(pattern)):
+		return bundle.Load(pattern, ".")
+	}
+	// A bare name is an import path if there is such a package, and else a directory.
+	programs, err := bundle.Load("", pattern)
+	if isDir && (len(programs) != 1 || !programs[0].Exists()) {
+		return bundle.Load(pattern, ".")
+	}
+	return programs, err
 }
 
 func describeSize(size int) string {

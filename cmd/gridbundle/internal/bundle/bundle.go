@@ -4,6 +4,8 @@
 // A bundle is made in four steps: select the declarations that the program
 // reaches, give each a name that is free in a single package, copy their text
 // with those names, and check that the copy means what the original did.
+// For an older Go, stand-ins join the libraries before the first step, and
+// package rangefunc rewrites the loops after the last.
 //
 // The programs of one Load share caches, so only one goroutine may use them
 // at a time.
@@ -14,6 +16,8 @@ import (
 	"errors"
 	"fmt"
 	"go/format"
+
+	"github.com/gridkit/gridkit/cmd/gridbundle/internal/rangefunc"
 )
 
 // A Program is a package that a pattern matched.
@@ -21,6 +25,19 @@ type Program struct {
 	loader *loader
 	main   *pkg
 }
+
+// Options say what a bundle is for.
+type Options struct {
+	// GoVersion is empty, or a language version such as "go1.22". From go1.22
+	// on, iterators are translated. Whatever else the bundle needs from a later
+	// Go is an error.
+	GoVersion string
+	// Keep names declarations to bundle in place of main. The bundle is then a
+	// fragment, with no package clause.
+	Keep []string
+}
+
+func (o Options) isFragment() bool { return len(o.Keep) > 0 }
 
 // A Result is a bundled program.
 type Result struct {
@@ -46,51 +63,104 @@ func Load(dir, pattern string) ([]*Program, error) {
 // Path returns the program's import path.
 func (p *Program) Path() string { return p.main.ImportPath }
 
-// Bundle returns the program as one file. If goVersion is not empty, it is a
-// language version such as "go1.22", and whatever the file needs from a later
-// Go is an error.
-func (p *Program) Bundle(goVersion string) (*Result, error) {
-	pkgs, err := p.loader.program(p.main)
-	if err != nil {
-		return nil, err
-	}
-	result, err := p.fold(pkgs, goVersion, thorough)
+// Exists reports whether the pattern led to Go files outside the standard library.
+func (p *Program) Exists() bool { return !p.main.Standard && len(p.main.GoFiles) > 0 }
+
+// Bundle returns the program as one file.
+func (p *Program) Bundle(opts Options) (*Result, error) {
+	result, err := p.fold(opts, thorough)
 	if errors.Is(err, errUnfaithful) {
 		// Type inference can depend on an interface method that nothing calls.
-		return p.fold(pkgs, goVersion, cautious)
+		return p.fold(opts, cautious)
 	}
 	return result, err
 }
 
-// fold bundles pkgs, which are in order of initialisation.
-func (p *Program) fold(pkgs []*pkg, goVersion string, mode pruning) (*Result, error) {
-	s, err := selectFrom(p.loader, pkgs, p.loader.roots(pkgs), mode)
+func (p *Program) fold(opts Options, mode pruning) (*Result, error) {
+	s, err := p.selectDecls(opts, mode)
 	if err != nil {
 		return nil, err
 	}
-	names, err := assignNames(s)
+	source, err := write(s, opts)
 	if err != nil {
 		return nil, err
 	}
-	out, err := emit(s, names)
+	notes, err := s.notes(opts)
 	if err != nil {
 		return nil, err
 	}
-	if err := verify(s, out); err != nil {
+	result := &Result{Source: source, Notes: notes}
+	for _, p := range s.order {
+		if p.ImportPath != standInPath {
+			result.Dirs = append(result.Dirs, p.Dir)
+		}
+	}
+	return result, nil
+}
+
+func (p *Program) selectDecls(opts Options, mode pruning) (*selection, error) {
+	l := p.loader
+	pkgs, err := l.program(p.main)
+	if err != nil {
 		return nil, err
 	}
-	if err := checkVersion(s, out, goVersion); err != nil {
+	entries, err := entryPoints(p.main, opts.Keep)
+	if err != nil {
 		return nil, err
 	}
-	source, err := gofmt(out.text)
+	if translates(opts.GoVersion, newestStandIn) {
+		l, pkgs, err = l.withStandIns(pkgs, opts.GoVersion)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return selectProgram(l, pkgs, entries, mode)
+}
+
+// write returns the checked and formatted text of s.
+func write(s *selection, opts Options) ([]byte, error) {
+	rewritesLoops := translates(opts.GoVersion, rangeOverFunc)
+	reserved := []string{"init"}
+	if rewritesLoops {
+		reserved = append(reserved, rangefunc.Predeclared...)
+	}
+	if opts.isFragment() {
+		reserved = append(reserved, "main")
+	}
+	names, err := assignNames(s, reserved)
+	if err == nil && opts.isFragment() {
+		err = names.checkFragment(opts.Keep)
+	}
+	if err != nil {
+		return nil, err
+	}
+	out, err := emit(names, opts)
+	if err != nil {
+		return nil, err
+	}
+	// What the target lacks comes first, since it can be why stand-ins do not fit.
+	if err := checkVersion(s, out, opts.GoVersion); err != nil {
+		return nil, err
+	}
+	verified, err := verify(s, out)
+	if err != nil {
+		return nil, err
+	}
+	text := out.text
+	if rewritesLoops {
+		text, err = verified.translateLoops(opts.GoVersion)
+		if err != nil {
+			return nil, err
+		}
+	}
+	text, err = gofmt(text)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errUnfaithful, err)
 	}
-	result := &Result{Source: source, Notes: platformNotes(s)}
-	for _, p := range pkgs {
-		result.Dirs = append(result.Dirs, p.Dir)
+	if opts.isFragment() {
+		return withoutPackageClause(text)
 	}
-	return result, nil
+	return text, nil
 }
 
 // gofmt formats src until it settles, which can take more than one pass where

@@ -1,9 +1,7 @@
 package bundle
 
 import (
-	"go/format"
-	"os/exec"
-	"path/filepath"
+	"os"
 	"strings"
 	"testing"
 
@@ -15,77 +13,59 @@ import (
 func TestFixtures(t *testing.T) {
 	t.Parallel()
 	fixtures := readFixtures(t)
-	source, judge := t.TempDir(), t.TempDir()
+	source := t.TempDir()
 	writeFiles(t, source, fixtureModule)
-	writeFiles(t, judge, emptyModule)
 	for _, f := range fixtures {
 		writeFiles(t, source, f.files)
 	}
 	programs := loadAll(t, source)
-	for _, f := range fixtures {
-		t.Run(f.name+"/text", func(t *testing.T) {
-			result, err := programs["example.test/"+f.name].Bundle("go1.24")
-			check.NoError(t, err)
-			text := string(result.Source)
-			writeFiles(t, judge, map[string]string{f.name + "/main.go": text})
-
-			check.Contains(t, text, f.values["keeps"]...)
-			for _, dropped := range f.values["drops"] {
-				if strings.Contains(text, dropped) {
-					t.Errorf("the bundle has %q:\n%s", dropped, text)
+	originals := build(t, source, "./...")
+	seen := map[string]bool{}
+	for _, target := range []string{"go1.24", "go1.23", "go1.22"} {
+		j := newJudge(t, target)
+		var submitted []string
+		for _, f := range fixtures {
+			t.Run(target+"/"+f.name, func(t *testing.T) {
+				result, err := programs["example.test/"+f.name].Bundle(Options{GoVersion: target})
+				check.NoError(t, err)
+				f.checkText(t, result)
+				// A bundle that has been run for a later Go need not be run again.
+				if !seen[string(result.Source)] || os.Getenv("GRIDKIT_SLOW") != "" {
+					j.submit(t, f.name, result.Source)
+					submitted = append(submitted, f.name)
 				}
-			}
-			check.Equal(t, len(result.Notes), len(f.values["notes"]), "the number of notes in %q", result.Notes)
-			check.Contains(t, strings.Join(result.Notes, "\n"), f.values["notes"]...)
-			if user, _, _ := strings.Cut(text, "// ---- "); !strings.Contains(user, "\nfunc main()") {
-				t.Errorf("the user's code is not first:\n%s", text)
-			}
-			formatted, err := format.Source(result.Source)
-			check.NoError(t, err)
-			check.Equal(t, text, string(formatted), "the bundle, against gofmt")
-
-			again, err := programs["example.test/"+f.name].Bundle("")
-			check.NoError(t, err)
-			check.Equal(t, string(again.Source), text, "a second bundle")
-		})
-	}
-	if t.Failed() {
-		return
-	}
-	originals, bundles := build(t, source, "./..."), build(t, judge, "./...")
-	for _, f := range fixtures {
-		t.Run(f.name+"/output", func(t *testing.T) {
-			want := execute(t, exec.Command(filepath.Join(originals, f.name)))
-			check.Equal(t, execute(t, exec.Command(filepath.Join(bundles, f.name))), want, "the bundle's output")
-		})
+				seen[string(result.Source)] = true
+				if target == oldestTarget {
+					again, err := programs["example.test/"+f.name].Bundle(Options{GoVersion: target})
+					check.NoError(t, err)
+					check.Equal(t, string(again.Source), string(result.Source), "a second bundle")
+				}
+			})
+		}
+		if t.Failed() {
+			return
+		}
+		bundles := j.build(t)
+		for _, name := range submitted {
+			check.Equal(t, outputOf(t, bundles, name), outputOf(t, originals, name), "the output of %s for %s", name, target)
+		}
 	}
 }
 
-var emptyModule = map[string]string{"go.mod": "module judge\n\ngo 1.24\n"}
-
-// build compiles the programs that match patterns in dir, and returns the directory that holds them.
-func build(t *testing.T, dir string, patterns ...string) string {
+func (f fixture) checkText(t *testing.T, result *Result) {
 	t.Helper()
-	bin := t.TempDir()
-	// Optimising and writing debug information would take most of the test's time.
-	args := []string{"build", "-buildvcs=false", "-gcflags=-N -l -dwarf=false", "-ldflags=-s -w", "-o", bin + string(filepath.Separator)}
-	cmd := exec.Command("go", append(args, patterns...)...)
-	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), "GOPROXY=off", "GOWORK=off")
-	if out, err := cmd.CombinedOutput(); err != nil {
-		t.Fatalf("go build: %v\n%s", err, out)
+	text := string(result.Source)
+	check.Contains(t, text, f.values["keeps"]...)
+	for _, dropped := range f.values["drops"] {
+		if strings.Contains(text, dropped) {
+			t.Errorf("the bundle has %q:\n%s", dropped, text)
+		}
 	}
-	return bin
-}
-
-// execute returns what cmd prints, which must be something.
-func execute(t *testing.T, cmd *exec.Cmd) string {
-	t.Helper()
-	out, err := cmd.CombinedOutput()
-	if err != nil || len(out) == 0 {
-		t.Fatalf("%s: error %v, output %q", cmd, err, out)
+	check.Equal(t, len(result.Notes), len(f.values["notes"]), "the number of notes in %q", result.Notes)
+	check.Contains(t, strings.Join(result.Notes, "\n"), f.values["notes"]...)
+	if user, _, _ := strings.Cut(text, "// ---- "); !strings.Contains(user, "\nfunc main()") {
+		t.Errorf("the user's code is not first:\n%s", text)
 	}
-	return string(out)
 }
 
 func TestWindowsText(t *testing.T) {
@@ -100,7 +80,7 @@ func TestWindowsText(t *testing.T) {
 		dir := t.TempDir()
 		writeFiles(t, dir, emptyModule)
 		writeFiles(t, dir, files)
-		result, err := loadAll(t, dir)["judge"].Bundle("")
+		result, err := loadAll(t, dir)["judge"].Bundle(Options{})
 		check.NoError(t, err)
 		bundles = append(bundles, string(result.Source))
 		for name, text := range files {
@@ -123,12 +103,9 @@ var a, b = say("a" ), say("b")
 
 func main() { println(a + b) }
 `})
-	program := loadAll(t, dir)["judge"]
-	pkgs, err := program.loader.program(program.main)
+	s, err := loadAll(t, dir)["judge"].selectDecls(Options{}, thorough)
 	check.NoError(t, err)
-	s, err := selectFrom(program.loader, pkgs, program.loader.roots(pkgs), thorough)
-	check.NoError(t, err)
-	names, err := assignNames(s)
+	names, err := assignNames(s, nil)
 	check.NoError(t, err)
 	for _, c := range []struct{ old, spoilt, want string }{
 		{"a + b", "a + +", "expected operand"},
@@ -136,10 +113,12 @@ func main() { println(a + b) }
 		{"a + b", "a + a", "main.go:7:27: a would refer to something else"},
 		{`say("a" )`, `say("")+b`, "main.go:5:5: this would be initialised out of turn"},
 	} {
-		out, err := emit(s, names)
+		out, err := emit(names, Options{})
 		check.NoError(t, err)
-		check.NoError(t, verify(s, out))
+		_, err = verify(s, out)
+		check.NoError(t, err)
 		out.text = []byte(strings.Replace(string(out.text), c.old, c.spoilt, 1))
-		check.Error(t, verify(s, out), errUnfaithful.Error(), c.want)
+		_, err = verify(s, out)
+		check.Error(t, err, errUnfaithful.Error(), c.want)
 	}
 }

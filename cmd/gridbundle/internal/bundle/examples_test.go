@@ -1,10 +1,12 @@
 package bundle
 
 import (
+	"maps"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
-	"strings"
+	"slices"
 	"testing"
 
 	"github.com/gridkit/gridkit/internal/check"
@@ -16,14 +18,14 @@ type sample struct {
 	args          []string
 }
 
-// findSamples returns each example's testdata/input.txt, and a problem of each kind for solve.
+// findSamples returns each example's testdata/input.txt, a problem of each kind for solve, and a map for movingai.
 func findSamples(t *testing.T, examples string) []sample {
 	t.Helper()
 	paths, err := filepath.Glob(filepath.Join(examples, "*", "testdata", "input.txt"))
 	check.NoError(t, err)
 	var samples []sample
-	for _, path := range paths {
-		samples = append(samples, sample{filepath.Base(filepath.Dir(filepath.Dir(path))), path, nil})
+	for _, input := range paths {
+		samples = append(samples, sample{filepath.Base(filepath.Dir(filepath.Dir(input))), input, nil})
 	}
 	if len(samples) == 0 {
 		t.Fatal("no example has a testdata/input.txt")
@@ -31,7 +33,8 @@ func findSamples(t *testing.T, examples string) []sample {
 	for _, problem := range []string{"shark", "monkey", "lab", "lab2", "ruins"} {
 		samples = append(samples, sample{"solve", filepath.Join(examples, "solve", "testdata", problem+".txt"), []string{problem}})
 	}
-	return samples
+	yard := filepath.Join(examples, "movingai", "testdata", "yard")
+	return append(samples, sample{"movingai", os.DevNull, []string{yard + ".map", yard + ".scen"}})
 }
 
 func (s sample) run(t *testing.T, bin string) string {
@@ -44,33 +47,43 @@ func (s sample) run(t *testing.T, bin string) string {
 	return execute(t, cmd)
 }
 
-// TestExamples submits the examples to a judge that has no modules.
+// sizeBudget leaves a user room for code of their own within Codeforces' 64 KB.
+const sizeBudget = 56_000
+
+// TestExamples submits the examples to judges that have no modules.
 func TestExamples(t *testing.T) {
 	t.Parallel()
 	examples := filepath.Join("..", "..", "..", "..", "examples")
 	samples := findSamples(t, examples)
 	programs := loadAll(t, examples)
-
-	judge := t.TempDir()
-	writeFiles(t, judge, emptyModule)
-	var patterns []string
-	for i, s := range samples {
-		if i > 0 && s.program == samples[i-1].program {
-			continue
-		}
-		result, err := programs["github.com/gridkit/gridkit/examples/"+s.program].Bundle("go1.24")
-		check.NoError(t, err)
-		t.Logf("%s: %d bytes", s.program, len(result.Source))
-		// solve is five solutions in one, which no judge asks for.
-		if s.program != "solve" && len(result.Source) >= 64<<10 {
-			t.Errorf("the bundle of %s is too large for Codeforces", s.program)
-		}
-		writeFiles(t, judge, map[string]string{s.program + "/main.go": string(result.Source)})
-		patterns = append(patterns, "./"+s.program)
+	originals := build(t, examples, "./...")
+	targets := []string{"go1.22"}
+	if os.Getenv("GRIDKIT_SLOW") != "" {
+		targets = append(targets, "go1.23", "go1.24")
 	}
+	for _, target := range targets {
+		j := newJudge(t, target)
+		for _, importPath := range slices.Sorted(maps.Keys(programs)) {
+			name := path.Base(importPath)
+			// Bundle would hide a failure to prune, by trying again with caution.
+			result, err := programs[importPath].fold(Options{GoVersion: target}, thorough)
+			check.NoError(t, err)
+			check.Equal(t, result.Notes, nil, "the notes on %s", name)
+			j.submit(t, name, result.Source)
 
-	originals, bundles := build(t, examples, patterns...), build(t, judge, patterns...)
-	for _, s := range samples {
-		check.Equal(t, s.run(t, bundles), s.run(t, originals), "the output of the bundle of %s %s", s.program, strings.Join(s.args, " "))
+			t.Logf("%s for %s: %d bytes", name, target, len(result.Source))
+			// solve is five solutions in one, and no judge asks for a picture.
+			draws := slices.Contains(programs[importPath].main.Imports, gridkit+"/grid/render")
+			if name != "solve" && !draws && len(result.Source) >= sizeBudget {
+				t.Errorf("the bundle of %s for %s has %d bytes; want under %d", name, target, len(result.Source), sizeBudget)
+			}
+			if !slices.ContainsFunc(samples, func(s sample) bool { return s.program == name }) {
+				t.Errorf("%s has no sample to run", name)
+			}
+		}
+		bundles := j.build(t)
+		for _, s := range samples {
+			check.Equal(t, s.run(t, bundles), s.run(t, originals), "the output of the bundle of %s %q for %s", s.program, s.args, target)
+		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 // A listing is what go list says of a package.
 type listing struct {
 	ImportPath, Name, Dir, Export string
+	DefaultGODEBUG                string
 	Standard, DepOnly             bool
 	Imports                       []string
 
@@ -18,16 +19,21 @@ type listing struct {
 	CgoFiles, SwigFiles, SwigCXXFiles, SFiles []string
 	SysoFiles                                 []string
 
-	Module *struct{ Path, GoVersion string }
+	Module *module
 	Error  *struct{ Pos, Err string }
+}
+
+type module struct {
+	Path, GoVersion string
+	Main            bool
 }
 
 // listingFields spares go list the work of finding out the rest.
 const listingFields = "ImportPath,Name,Dir,Standard,DepOnly,Imports,GoFiles,IgnoredGoFiles," +
-	"CgoFiles,SwigFiles,SwigCXXFiles,SFiles,SysoFiles,Module,Error"
+	"CgoFiles,SwigFiles,SwigCXXFiles,SFiles,SysoFiles,Module,Error,DefaultGODEBUG"
 
 // A goEnv is what go env says of the toolchain.
-type goEnv struct{ GOROOT, GOOS, GOARCH, GOVERSION string }
+type goEnv struct{ GOROOT, GOOS, GOARCH, GOVERSION, GOFLAGS string }
 
 // goJSON runs the go command in dir and decodes the values that it prints.
 func goJSON[T any](dir string, args ...string) ([]T, error) {

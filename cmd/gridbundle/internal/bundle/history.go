@@ -1,9 +1,10 @@
 package bundle
 
 import (
-	"fmt"
+	"errors"
 	"go/types"
 	"go/version"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -20,12 +21,19 @@ var apiFeature = regexp.MustCompile(`^(?:` +
 	`type (\w+)(?:\[.*?\])? (?:struct|interface), (?:embedded \*?(?:\w+\.)?)?(\w+)|` +
 	`(?:const|func|type|var) (\w+))`)
 
-// readHistory reads the history of the standard packages that s links.
+// lacksHistory reports whether target cannot be checked in full. A toolchain
+// that the go command downloaded has no api directory.
+func (l *loader) lacksHistory(target string) bool {
+	_, err := os.Stat(filepath.Join(l.env.GOROOT, "api"))
+	return l.isOlder(target) && errors.Is(err, fs.ErrNotExist)
+}
+
+// readHistory reads the history of the standard packages that s links, as far as it is there.
 func readHistory(s *selection) (history, error) {
 	dir := filepath.Join(s.env.GOROOT, "api")
 	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, fmt.Errorf("checking against an older Go needs the api directory of a full Go installation: %w", err)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
 	}
 	h := history{}
 	for _, entry := range entries {

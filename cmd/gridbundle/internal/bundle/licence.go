@@ -9,39 +9,62 @@ import (
 	"strings"
 )
 
-// A notice is the text of a module's licence file.
-type notice struct{ module, text string }
+// A notice is the text of a licence file, and the modules that have it.
+type notice struct {
+	modules []string
+	text    string
+}
 
 var (
-	licenceFile   = regexp.MustCompile(`(?i)^(licen[cs]e|copying|copyright|notice)(-[a-z0-9.-]+|\.(md|txt|rst))?$`)
+	licenceName   = regexp.MustCompile(`(?i)(^|[-_.])((un)?licen[cs]e|copying|copyright|notice)($|[-_.])`)
+	codeOrData    = regexp.MustCompile(`(?i)\.(go|c|h|s|sh|bash|bat|py|js|ts|json|ya?ml|toml|xml|tmpl|tpl|png|svg|pdf)$`)
 	copyrightLine = regexp.MustCompile(`(?im)^\W*(copyright\b|SPDX-License-Identifier:)`)
 )
 
-// notices returns the licences that cover kept code: those in the directory of
-// each package that contributes any, and above it as far as its module's root.
-func (s *selection) notices() ([]notice, error) {
-	var notices []notice
+// notices returns the licences that cover kept code, each text once, and the
+// modules other than the user's own that have none.
+func (s *selection) notices() (notices []notice, unlicensed []string, err error) {
 	for _, p := range s.order {
 		if p.Module == nil || len(s.files(p)) == 0 {
 			continue
 		}
-		// The root is found from the import path, since a vendored module has no directory of its own in go list.
-		for dir, at := p.Dir, p.ImportPath; ; dir, at = filepath.Dir(dir), path.Dir(at) {
-			texts, err := licencesIn(dir)
-			if err != nil {
-				return nil, err
+		texts, err := licencesOver(p)
+		if err != nil {
+			return nil, nil, err
+		}
+		if len(texts) == 0 && !p.Module.Main {
+			unlicensed = appendNew(unlicensed, p.Module.Path)
+		}
+		for _, text := range texts {
+			i := slices.IndexFunc(notices, func(n notice) bool { return n.text == text })
+			if i < 0 {
+				i = len(notices)
+				notices = append(notices, notice{text: text})
 			}
-			for _, text := range texts {
-				if n := (notice{p.Module.Path, text}); !slices.Contains(notices, n) {
-					notices = append(notices, n)
-				}
-			}
-			if !strings.HasPrefix(at, p.Module.Path+"/") {
-				break
-			}
+			notices[i].modules = appendNew(notices[i].modules, p.Module.Path)
 		}
 	}
-	return notices, nil
+	return notices, unlicensed, nil
+}
+
+func appendNew(list []string, s string) []string {
+	if slices.Contains(list, s) {
+		return list
+	}
+	return append(list, s)
+}
+
+// licencesOver returns the licences in p's directory, and above it as far as its module's root.
+func licencesOver(p *pkg) ([]string, error) {
+	var all []string
+	// The root is found from the import path, since a vendored module has no directory of its own in go list.
+	for dir, at := p.Dir, p.ImportPath; ; dir, at = filepath.Dir(dir), path.Dir(at) {
+		texts, err := licencesIn(dir)
+		all = append(all, texts...)
+		if err != nil || !strings.HasPrefix(at, p.Module.Path+"/") {
+			return all, err
+		}
+	}
 }
 
 func licencesIn(dir string) ([]string, error) {
@@ -51,7 +74,7 @@ func licencesIn(dir string) ([]string, error) {
 	}
 	var texts []string
 	for _, entry := range entries {
-		if name := entry.Name(); !entry.IsDir() && licenceFile.MatchString(name) && filepath.Ext(name) != ".go" {
+		if name := entry.Name(); !entry.IsDir() && licenceName.MatchString(name) && !codeOrData.MatchString(name) {
 			text, err := os.ReadFile(filepath.Join(dir, name))
 			if err != nil {
 				return nil, err

@@ -53,16 +53,19 @@ type file struct {
 }
 
 func newLoader(dir, pattern string) (*loader, error) {
-	listings, err := goJSON[listing](dir, "list", "-e", "-deps", "-json="+listingFields, "--", pattern)
-	if err != nil {
-		return nil, err
-	}
-	envs, err := goJSON[goEnv](dir, "env", "-json", "GOROOT", "GOOS", "GOARCH", "GOVERSION")
+	envs, err := goJSON[goEnv](dir, "env", "-json", "GOROOT", "GOOS", "GOARCH", "GOVERSION", "GOFLAGS")
 	if err != nil {
 		return nil, err
 	}
 	if len(envs) == 0 {
 		return nil, errors.New("go env printed nothing")
+	}
+	if err := refuseOverlay(envs[0]); err != nil {
+		return nil, err
+	}
+	listings, err := goJSON[listing](dir, "list", "-e", "-deps", "-json="+listingFields, "--", pattern)
+	if err != nil {
+		return nil, err
 	}
 	l := &loader{
 		dir:            dir,
@@ -92,12 +95,11 @@ func newLoader(dir, pattern string) (*loader, error) {
 	l.std = importer.ForCompiler(l.fset, "gc", func(path string) (io.ReadCloser, error) {
 		return os.Open(l.pkgs[path].Export)
 	})
-	return l, l.findExportData()
+	return l, l.loadStd(l.stdImports())
 }
 
-// findExportData locates the compiled form of the standard packages that the
-// others import, which is far quicker to read than their source.
-func (l *loader) findExportData() error {
+// stdImports returns the standard packages that the others import.
+func (l *loader) stdImports() []string {
 	var paths []string
 	for _, p := range l.pkgs {
 		for _, q := range l.imports(p) {
@@ -106,16 +108,26 @@ func (l *loader) findExportData() error {
 			}
 		}
 	}
+	slices.Sort(paths)
+	return slices.Compact(paths)
+}
+
+// loadStd lists standard packages and locates their compiled form, which is
+// far quicker to read than their source.
+func (l *loader) loadStd(paths []string) error {
 	if len(paths) == 0 {
 		return nil
 	}
-	slices.Sort(paths)
-	args := append([]string{"list", "-e", "-export", "-json=ImportPath,Export,Error"}, slices.Compact(paths)...)
+	args := append([]string{"list", "-e", "-deps", "-export", "-json=Export," + listingFields}, paths...)
 	listings, err := goJSON[listing](l.dir, args...)
 	for _, entry := range listings {
-		if p := l.pkgs[entry.ImportPath]; p != nil {
-			p.Export, p.Error = entry.Export, cmp.Or(p.Error, entry.Error)
+		p := l.pkgs[entry.ImportPath]
+		if p == nil {
+			l.pkgs[entry.ImportPath] = &pkg{listing: entry}
+			continue
 		}
+		p.Export = entry.Export
+		p.Error = cmp.Or(p.Error, entry.Error)
 	}
 	return err
 }
@@ -152,7 +164,7 @@ func (l *loader) program(main *pkg) ([]*pkg, error) {
 			return nil, err
 		}
 	}
-	if main.Name != "main" || main.Standard {
+	if main.Standard {
 		return nil, fmt.Errorf("%s is not a main package outside the standard library", main.ImportPath)
 	}
 	pkgs := slices.DeleteFunc(l.packageOrder(all), func(p *pkg) bool { return p.Standard })
@@ -160,9 +172,6 @@ func (l *loader) program(main *pkg) ([]*pkg, error) {
 		if err := l.check(p); err != nil {
 			return nil, blameIgnoredCgo(p, err)
 		}
-	}
-	if _, ok := main.types.Scope().Lookup("main").(*types.Func); !ok {
-		return nil, fmt.Errorf("%s has no function main", main.ImportPath)
 	}
 	return pkgs, nil
 }
@@ -194,6 +203,10 @@ func (l *loader) parseFile(path string) (*file, error) {
 	if err != nil {
 		return nil, err
 	}
+	return l.parseSource(path, src)
+}
+
+func (l *loader) parseSource(path string, src []byte) (*file, error) {
 	src = plainText(src)
 	syntax, err := parser.ParseFile(l.fset, path, src, parser.ParseComments|parser.SkipObjectResolution)
 	if err != nil {
@@ -226,7 +239,8 @@ func (l *loader) check(p *pkg) error {
 	if err != nil {
 		return err
 	}
-	p.types, p.initOrder = checked, slices.Clone(l.info.InitOrder)
+	p.types = checked
+	p.initOrder = slices.Clone(l.info.InitOrder)
 	l.index(p)
 	return nil
 }

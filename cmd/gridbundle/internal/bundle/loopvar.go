@@ -1,14 +1,39 @@
 package bundle
 
 import (
+	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
+	"go/version"
 )
 
 // perIterationLoops is the version from which each iteration of a loop has its
 // own variables. A file can have only one of the two meanings.
 const perIterationLoops = "go1.22"
+
+// loopVarLacks finds the captured loop variables whose meaning target would change.
+func loopVarLacks(s *selection, target string) ([]lack, error) {
+	var lacks []lack
+	for d := range s.decls(s.order...) {
+		written := s.info.FileVersions[d.file.File]
+		if sharesLoopVars(written) == sharesLoopVars(target) {
+			continue
+		}
+		for _, id := range s.escapingLoopVars(d) {
+			if sharesLoopVars(written) {
+				return nil, fmt.Errorf("%s: cannot bundle the loop variable %s: this file is written for %s, where iterations share it, and from %s on they do not",
+					s.where(id.Pos()), id.Name, version.Lang(written), perIterationLoops)
+			}
+			lacks = append(lacks, requires(id.Pos(), "a loop variable for each iteration", perIterationLoops))
+		}
+	}
+	return lacks, nil
+}
+
+func sharesLoopVars(goVersion string) bool {
+	return goVersion != "" && version.Compare(goVersion, perIterationLoops) < 0
+}
 
 // escapingLoopVars returns the uses in d that may keep a loop's variable beyond
 // its iteration: those in a closure, and those that take its address.

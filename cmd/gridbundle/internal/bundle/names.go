@@ -31,13 +31,22 @@ type naming struct {
 
 // assignNames gives each name to the first claimant: predeclared identifiers,
 // which can have no other, then the user's code, imports, and the libraries.
-func assignNames(s *selection) (*naming, error) {
+// No declaration gets a reserved name.
+func assignNames(s *selection, reserved []string) (*naming, error) {
 	n := &naming{
-		selection: s,
-		objects:   map[types.Object]string{}, members: map[memberKey]string{}, imports: map[stdImport]string{},
-		spelled: map[string]bool{}, taken: map[string]bool{"init": true},
-		embeds: map[token.Pos]types.Object{}, siblings: map[token.Pos]string{},
-		capturedObjects: map[types.Object]bool{}, capturedImports: map[stdImport]bool{},
+		selection:       s,
+		objects:         map[types.Object]string{},
+		members:         map[memberKey]string{},
+		imports:         map[stdImport]string{},
+		spelled:         map[string]bool{},
+		taken:           map[string]bool{},
+		embeds:          map[token.Pos]types.Object{},
+		siblings:        map[token.Pos]string{},
+		capturedObjects: map[types.Object]bool{},
+		capturedImports: map[stdImport]bool{},
+	}
+	for _, name := range reserved {
+		n.taken[name] = true
 	}
 	for d := range s.decls(n.byPrecedence()...) {
 		n.survey(d)
@@ -119,7 +128,7 @@ func (n *naming) survey(d *decl) {
 				n.addImport(imp)
 				n.capturedImports[imp] = n.capturedImports[imp] || locals[imp.name]
 			}
-		case qualified[id] && locals[id.Name]:
+		case (qualified[id] || id.Name != obj.Name()) && locals[obj.Name()]:
 			n.capturedObjects[obj] = true
 		}
 	}
@@ -153,7 +162,8 @@ func (n *naming) rename(obj types.Object) {
 func (n *naming) fresh(prefix, name string) string {
 	base := withInitial(unicode.ToLower, prefix) + withInitial(unicode.ToUpper, name)
 	if token.IsExported(name) {
-		if base = withInitial(unicode.ToUpper, base); !token.IsExported(base) {
+		base = withInitial(unicode.ToUpper, base)
+		if !token.IsExported(base) {
 			base = "X" + base
 		}
 	}

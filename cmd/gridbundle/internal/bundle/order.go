@@ -60,8 +60,11 @@ func (s *selection) mainVarsMustWait() (bool, error) {
 	if !mainActs {
 		return false, nil
 	}
-	atStart, err := selectFrom(s.loader, s.order, initialised, s.mode)
-	if err != nil {
+	atStart := newSelection(s.loader, s.order, s.mode)
+	for _, d := range initialised {
+		atStart.keep(d)
+	}
+	if err := atStart.complete(); err != nil {
 		return false, err
 	}
 	for d := range atStart.decls(s.libraries()...) {

@@ -2,6 +2,7 @@ package bundle
 
 import (
 	"fmt"
+	"go/build/constraint"
 	"path/filepath"
 	"strings"
 )
@@ -23,7 +24,7 @@ func platformNotes(s *selection) []string {
 func (f *file) constrained(env goEnv) bool {
 	for _, group := range f.Comments {
 		for _, c := range group.List {
-			if c.Pos() < f.Package && directive(c) == "go:build" {
+			if c.Pos() < f.Package && (constraint.IsGoBuild(c.Text) || constraint.IsPlusBuild(c.Text)) {
 				return true
 			}
 		}

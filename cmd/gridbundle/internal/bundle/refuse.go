@@ -6,12 +6,23 @@ import (
 	"go/parser"
 	"go/token"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
 
 func refusal(place, feature string) error {
 	return fmt.Errorf("%s: cannot bundle %s", place, feature)
+}
+
+var overlayFlag = regexp.MustCompile(`(^|[\s'"])--?overlay=[^\s'"]`)
+
+// refuseOverlay rejects a go command that builds other sources than those on disk.
+func refuseOverlay(env goEnv) error {
+	if overlayFlag.MatchString(env.GOFLAGS) {
+		return refusal("GOFLAGS", "with -overlay, since the bundle is made from the files on disk")
+	}
+	return nil
 }
 
 // refuseForeignFiles rejects a package that is not all Go.

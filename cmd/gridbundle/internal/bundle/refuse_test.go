@@ -33,8 +33,8 @@ func F() { for _, v := range []T{} { %s } }`, "judge/"+name+"/lib", body)
 		{"embedtext", "", "package main\n// go:embed is only mentioned.\nfunc main() { println(`\n//go:embed x`) }", nil},
 		{"linkname", "", "package main\nimport _ \"unsafe\"\n//go:linkname f runtime.nanotime\nfunc f() int64\nfunc main() { f() }",
 			[]string{"cannot bundle go:linkname"}},
-		{"library", "", "package library", []string{"judge/library is not a main package"}},
-		{"nomain", "", "package main", []string{"no function main"}},
+		{"library", "", "package library", []string{"judge/library is not a main package", "-keep"}},
+		{"nomain", "", "package main", []string{"no function main", "-keep"}},
 		{"syntax", "", "package main\nfunc main() {", []string{"main.go:2"}},
 		{"types", "", "package main\nfunc main() {}\nfunc unused() { x() }", []string{"main.go:3:17: undefined: x"}},
 		{"missing", "", "package main\nimport _ \"judge/nowhere\"\nfunc main() {}", []string{"judge/nowhere"}},
@@ -73,6 +73,19 @@ func main() {
 import ("reflect"; "strings"; "sync/atomic"; "unsafe")
 func unused() { strings.Lines("") }
 func main() { _, _, _, _ = strings.Cut, new(atomic.Pointer[int]).Load, reflect.PtrTo, unsafe.Sizeof(0) }`, nil},
+		{"defer", "go1.22", "package main\nfunc seq(func() bool) {}\nfunc main() {\nfor range seq { for { defer main() } } }",
+			[]string{"main.go:4:23: defer in the body of a range over a function requires go1.23"}},
+		{"deferlater", "go1.23", "package main\nfunc seq(func() bool) {}\nfunc main() { for range seq { defer main() } }", nil},
+		{"recover", "go1.22", "package main\nfunc seq(func() bool) {}\nfunc main() {\nfor range seq { recover() } }",
+			[]string{"main.go:4:17: recover in the body"}},
+		{"pull", "go1.22", "package main\nimport (\"iter\"; \"slices\")\nfunc main() { iter.Pull(slices.Values([]int{})) }",
+			[]string{"main.go:3:20: iter.Pull requires go1.23"}},
+		{"nostandin", "go1.22", "package main\nimport (\"reflect\"; \"slices\")\nfunc main() { _ = slices.Collect(reflect.Value{}.Seq()) }",
+			[]string{"main.go:3:50: reflect.Value.Seq requires go1.23"}},
+		{"alias", "go1.23", "package main\ntype list[T any] = []T\nfunc main() { _ = list[int]{} }",
+			[]string{"main.go:2:6: the generic alias list requires go1.24"}},
+		{"below", "go1.21", "package main\nimport \"slices\"\nfunc main() { for range slices.Values([]int{}) {} }",
+			[]string{"range over a function requires go1.23", "slices.Values requires go1.23"}},
 		{"future", "go1.999", "package main\nfunc main() { for range 3 {} }", nil},
 	}
 	dir := t.TempDir()
@@ -85,7 +98,7 @@ func main() { _, _, _, _ = strings.Cut, new(atomic.Pointer[int]).Load, reflect.P
 	programs := loadAll(t, dir)
 	for _, c := range cases {
 		t.Run(c.name, func(t *testing.T) {
-			_, err := programs["judge/"+c.name].Bundle(c.goVersion)
+			_, err := programs["judge/"+c.name].Bundle(Options{GoVersion: c.goVersion})
 			if c.want == nil {
 				check.NoError(t, err)
 			} else {

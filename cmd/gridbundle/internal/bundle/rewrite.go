@@ -84,7 +84,7 @@ func (n *naming) renames(d *decl) []edit {
 func keepsComment(c *ast.Comment, usersOwn bool) bool {
 	if name := directive(c); name != "" {
 		return slices.Contains([]string{
-			"go:debug", "go:nocheckptr", "go:noinline", "go:norace", "go:nosplit", "go:uintptrescapes",
+			"go:nocheckptr", "go:noinline", "go:norace", "go:nosplit", "go:uintptrescapes",
 		}, name)
 	}
 	return usersOwn && !constraint.IsPlusBuild(c.Text) && !strings.HasPrefix(c.Text[len("//"):], "line ")

@@ -46,21 +46,7 @@ type selection struct {
 	aligns      bool // whether atomic operations may rely on a field's offset
 }
 
-// roots returns what runs whether or not anything refers to it.
-func (l *loader) roots(pkgs []*pkg) []*decl {
-	main := pkgs[len(pkgs)-1]
-	roots := []*decl{l.declOf[main.types.Scope().Lookup("main")]}
-	for _, p := range pkgs {
-		for _, d := range p.decls {
-			if l.hasEffects(d) {
-				roots = append(roots, d)
-			}
-		}
-	}
-	return roots
-}
-
-func selectFrom(l *loader, order []*pkg, roots []*decl, mode pruning) (*selection, error) {
+func newSelection(l *loader, order []*pkg, mode pruning) *selection {
 	s := &selection{
 		loader:      l,
 		order:       order,
@@ -81,9 +67,11 @@ func selectFrom(l *loader, order []*pkg, roots []*decl, mode pruning) (*selectio
 	for _, path := range s.blankImports() {
 		s.link(path)
 	}
-	for _, d := range roots {
-		s.keep(d)
-	}
+	return s
+}
+
+// complete keeps all that the kept decls can reach.
+func (s *selection) complete() error {
 	for len(s.pending) > 0 {
 		for len(s.pending) > 0 {
 			p := s.pending[0]
@@ -91,13 +79,13 @@ func selectFrom(l *loader, order []*pkg, roots []*decl, mode pruning) (*selectio
 			s.read(p)
 		}
 		if err := s.keepDynamicMethods(); err != nil {
-			return nil, err
+			return err
 		}
 		if len(s.pending) == 0 {
 			s.wakeRequired()
 		}
 	}
-	return s, nil
+	return nil
 }
 
 func (s *selection) main() *pkg        { return s.order[len(s.order)-1] }

@@ -27,7 +27,12 @@ func replicate(s *selection, out *output, goVersion string) (*replica, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errUnfaithful, err)
 	}
-	r := &replica{selection: s, out: out, syntax: syntax, got: types.Info{Uses: map[*ast.Ident]types.Object{}}}
+	r := &replica{selection: s, out: out, syntax: syntax, got: types.Info{
+		Types:  map[ast.Expr]types.TypeAndValue{},
+		Defs:   map[*ast.Ident]types.Object{},
+		Uses:   map[*ast.Ident]types.Object{},
+		Scopes: map[ast.Node]*types.Scope{},
+	}}
 	config := s.config(goVersion)
 	config.Error = func(err error) {
 		var fault types.Error
@@ -49,18 +54,18 @@ func (r *replica) origin(pos token.Pos) token.Pos {
 
 // verify checks that out compiles, that each identifier in it means what it
 // meant in the source, and that it starts up in the same order.
-func verify(s *selection, out *output) error {
+func verify(s *selection, out *output) (*replica, error) {
 	r, err := replicate(s, out, "")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if len(r.faults) > 0 {
-		return r.unfaithful(r.origin(r.faults[0].Pos), r.faults[0].Msg)
+		return nil, r.unfaithful(r.origin(r.faults[0].Pos), r.faults[0].Msg)
 	}
 	if err := r.verifyMeanings(); err != nil {
-		return err
+		return nil, err
 	}
-	return r.verifyStartup()
+	return r, r.verifyStartup()
 }
 
 func (r *replica) unfaithful(pos token.Pos, why string) error {

@@ -18,26 +18,20 @@ type lack struct {
 	what string
 }
 
+func requires(pos token.Pos, feature, since string) lack {
+	return lack{pos, feature + " requires " + since + " or later"}
+}
+
 // maxLacks is how many lacks a message lists.
 const maxLacks = 12
 
 // checkVersion fails if Go of version target would reject out or run it
-// differently. An empty target is the current Go.
+// differently, for a reason that translation does not remove. An empty target
+// is the current Go.
 func checkVersion(s *selection, out *output, target string) error {
-	sharesLoopVars := target != "" && version.Compare(target, perIterationLoops) < 0
-	var lacks []lack
-	for d := range s.decls(s.order...) {
-		fileVersion := s.info.FileVersions[d.file.File]
-		if (fileVersion != "" && version.Compare(fileVersion, perIterationLoops) < 0) == sharesLoopVars {
-			continue
-		}
-		for _, id := range s.escapingLoopVars(d) {
-			if !sharesLoopVars {
-				return fmt.Errorf("%s: cannot bundle the loop variable %s: this file is written for %s, where iterations share it, and from %s on they do not",
-					s.where(id.Pos()), id.Name, version.Lang(fileVersion), perIterationLoops)
-			}
-			lacks = append(lacks, lack{id.Pos(), "a loop variable for each iteration requires " + perIterationLoops + " or later"})
-		}
+	lacks, err := loopVarLacks(s, target)
+	if err != nil {
+		return err
 	}
 	if target == "" {
 		return nil
@@ -50,7 +44,24 @@ func checkVersion(s *selection, out *output, target string) error {
 	if err != nil {
 		return err
 	}
-	return s.describe(target, slices.Concat(language, lacks, library))
+	return s.describe(target, slices.Concat(language, aliasLacks(s, target), lacks, library))
+}
+
+// aliasLacks finds the generic aliases. The type checker lets go1.23 have them,
+// but its compiler did only as an experiment.
+func aliasLacks(s *selection, target string) []lack {
+	if version.Compare(target, genericAliases) >= 0 {
+		return nil
+	}
+	var lacks []lack
+	for d := range s.decls(s.order...) {
+		s.inspect(d, func(n ast.Node) {
+			if spec, ok := n.(*ast.TypeSpec); ok && spec.Assign.IsValid() && spec.TypeParams != nil {
+				lacks = append(lacks, requires(spec.Pos(), "the generic alias "+spec.Name.Name, genericAliases))
+			}
+		})
+	}
+	return lacks
 }
 
 // rangeFault matches the type checker's long way of naming a kind of loop.
@@ -60,6 +71,9 @@ func languageLacks(s *selection, out *output, target string) ([]lack, error) {
 	if own := version.Lang(runtime.Version()); own != "" && version.Compare(target, own) >= 0 {
 		return nil, nil // verify has done this, and the checker rejects versions newer than itself
 	}
+	if translates(target, rangeOverFunc) {
+		target = rangeOverFunc
+	}
 	r, err := replicate(s, out, target)
 	if err != nil {
 		return nil, err
@@ -67,6 +81,9 @@ func languageLacks(s *selection, out *output, target string) ([]lack, error) {
 	var lacks []lack
 	for _, fault := range r.faults {
 		what := fault.Msg
+		if !strings.Contains(what, "go1.") || strings.Contains(what, "generic type alias") {
+			continue // verify or aliasLacks has more to say
+		}
 		if m := rangeFault.FindStringSubmatch(what); m != nil {
 			what = map[string]string{"go1.22": "range over an integer ", "go1.23": "range over a function "}[m[2]] + m[1]
 		}
@@ -75,8 +92,14 @@ func languageLacks(s *selection, out *output, target string) ([]lack, error) {
 	return lacks, nil
 }
 
+// isOlder reports whether target is given, and older than the go command.
+func (l *loader) isOlder(target string) bool {
+	current := version.Lang(l.env.GOVERSION)
+	return target != "" && (current == "" || version.Compare(target, current) < 0)
+}
+
 func libraryLacks(s *selection, target string) ([]lack, error) {
-	if current := version.Lang(s.env.GOVERSION); current != "" && version.Compare(target, current) >= 0 {
+	if !s.isOlder(target) {
 		return nil, nil
 	}
 	history, err := readHistory(s)
@@ -84,26 +107,31 @@ func libraryLacks(s *selection, target string) ([]lack, error) {
 		return nil, err
 	}
 	var lacks []lack
-	newer := func(pos token.Pos, what, since string) bool {
-		if version.Compare(since, target) <= 0 {
-			return false
+	require := func(pos token.Pos, what, since string) {
+		if version.Compare(since, target) > 0 {
+			lacks = append(lacks, requires(pos, what, since))
 		}
-		lacks = append(lacks, lack{pos, what + " requires " + since + " or later"})
-		return true
 	}
 	for _, path := range s.blankImports() {
-		newer(token.NoPos, "package "+path, history[path])
+		require(token.NoPos, "package "+path, history[path])
 	}
 	seen := map[types.Object]bool{}
 	for d := range s.decls(s.order...) {
 		s.inspect(d, func(n ast.Node) {
 			id, _ := n.(*ast.Ident)
-			if obj := generic(s.info.Uses[id]); s.isStd(obj) && !seen[obj] {
-				seen[obj] = true
-				if path := obj.Pkg().Path(); !newer(id.Pos(), "package "+path, history[path]) {
-					name := history.oldestName(obj)
-					newer(id.Pos(), name, history[name])
-				}
+			obj := generic(s.info.Uses[id])
+			if !s.isStd(obj) || seen[obj] {
+				return
+			}
+			seen[obj] = true
+			path, name := obj.Pkg().Path(), history.oldestName(obj)
+			switch {
+			case path == "iter" && translates(target, rangeOverFunc): // the rest of it has stand-ins
+				require(id.Pos(), name, rangeOverFunc)
+			case version.Compare(history[path], target) > 0:
+				require(id.Pos(), "package "+path, history[path])
+			default:
+				require(id.Pos(), name, history[name])
 			}
 		})
 	}
