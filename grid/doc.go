@@ -2,12 +2,51 @@
 //
 // Begin with [Parse] for a maze in a string, [NewReader] for a judge's input,
 // or [New] for a blank [Grid]. A [Point] is a row and a column, counted from 0
-// at the top left; it also serves as a move, and [Orthogonal], [Diagonal],
-// [King] and [Knight] are the usual sets of moves. A [Mask] is a set of cells.
+// at the top left; it also serves as a move. A [Mask] is a set of cells.
 //
 // Rows come first in every signature, and cells are listed in reading order.
 // Touching a cell outside a grid panics; [Grid.Neighbors], [Grid.Ray] and
 // [Grid.AtOr] do the bounds check for you.
+//
+// # Reading and writing
+//
+//   - characters in a string: [Parse], [ParseRunes], and for ragged lines [ParseLines]
+//   - numbers in a string: [ParseDigits], [ParseInts], [ParseFloats]
+//   - a grid of known size in a stream: [Reader.Bytes], [Reader.Runes], [Reader.Digits], [Reader.Ints]
+//   - a grid that ends at an empty line: [Reader.Block], [Reader.IntBlock]
+//   - what stands around it: [Reader.Int], [Reader.IntList], [Reader.Point], [Reader.Word], [Reader.NextCase]
+//   - errors: [Reader.Err], or [Reader.Must] to panic instead; [ParseError]
+//   - output: [Grid.String], [Grid.Format], [Grid.MarshalJSON], and for a judge [WriteInts]
+//
+// # Making and changing grids
+//
+//   - from other values: [FromRows], [FromMask], [FromMap], [Map]
+//   - in place: [Grid.Set], [Grid.Swap], [Grid.Fill], [Copy]
+//   - parts that share their cells: [Grid.Row], [Grid.Window], [Grid.Tiles]
+//   - copies: [Grid.Clone], [Grid.Padded]
+//   - turned copies: [Grid.Rotated], [Grid.Transposed], [Grid.FlippedUpDown], [Grid.FlippedLeftRight], [Grid.Symmetries]
+//
+// # Looking at cells
+//
+//   - one cell: [Grid.At], [Grid.AtOr], [Grid.In], [Grid.Wrap], [Grid.Index] and back [Grid.Point]
+//   - all in turn: [Grid.All], [Grid.Sweep], [Grid.Lines], [Grid.Border]
+//   - around a cell: [Grid.Neighbors], [CountNeighbors], [Grid.Ray]
+//   - where and how many: [Find], [FindAll], [Count], each with a Func variant
+//   - totals: [Sum], [Min], [Max]
+//   - comparing: [Equal], and [KeyOf] for a map's key or a search's state
+//
+// # Points and moves
+//
+//   - steps: [Up], [Left], [Right], [Down], [Point.TurnLeft], [Point.TurnRight]
+//   - sets of moves: [Orthogonal], [Diagonal], [King], [Knight], [Hexagonal], [Box], [Diamond]
+//   - moves as letters: [UDLR], [NSEW], [Arrows], or another [Compass]
+//   - geometry: [Point.Manhattan], [Point.Chebyshev], [Line], [Bounds]
+//
+// # Sets of cells
+//
+//   - making one: [NewMask], [MaskOf], [Mask.Grown]
+//   - combining: [Mask.Or], [Mask.And], [Mask.AndNot], [Mask.Xor], [Mask.Not]
+//   - its cells: [Mask.At], [Mask.All], [Mask.Count]
 //
 // # Goroutines
 //

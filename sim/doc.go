@@ -4,7 +4,8 @@
 // Begin with what the statement asks for:
 //
 //   - spreading: [Flood], [Fill], [Cutoffs]
-//   - connected areas: [Regions] and its variants, [Labels]
+//   - connected areas: [Regions] and its variants, [Labels], [Region.Sides]
+//   - sight: [Visible]
 //   - match-three games: [ClearGroups], [Clearable], [Fall], [Refill]
 //   - turning: [Rotate], [ShiftRing], [Spiral]
 //   - rounds: [Step], and for a billion of them [Repeat], [Iterate], [Cycle]

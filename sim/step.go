@@ -7,7 +7,8 @@ import "github.com/gridkit/gridkit/grid"
 //
 // It calls rule for each cell, in reading order, for that cell's next value. Nothing
 // is stored until the last call has returned, so rule may read any part of g and
-// sees the old state. Step allocates one copy of g.
+// sees the old state. Step allocates one copy of g. For rules like those of Life,
+// see [grid.CountNeighbors].
 func Step[T comparable](g *grid.Grid[T], rule func(p grid.Point, v T) T) (changed int) {
 	next := grid.New[T](g.Rows(), g.Cols())
 	for r := range g.Rows() {
