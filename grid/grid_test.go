@@ -146,7 +146,8 @@ func TestLinesSweepAndBorder(t *testing.T) {
 			for _, p := range line {
 				cells = append(cells, g.At(p))
 			}
-			lines, all = append(lines, cells), append(all, line...)
+			lines = append(lines, cells)
+			all = append(all, line...)
 			clear(line)
 		}
 		check.Equal(t, lines, want, "Lines(%v)", dir)
@@ -216,4 +217,25 @@ func TestGoroutinesShareAGrid(t *testing.T) {
 	}
 	wg.Wait()
 	check.Equal(t, dst.String(), grid.Map(src, func(v int) int { return v % 2 * v }).String(), "cells")
+}
+
+func TestWrapUndoesWholeLaps(t *testing.T) {
+	g := gridtest.Numbered(2, 3)
+	for p := range g.All() {
+		for _, laps := range append(grid.Box(2), grid.Point{}) {
+			far := p.Add(grid.Pt(2*laps.Row, 3*laps.Col))
+			check.Equal(t, g.Wrap(far), p, "Wrap(%v)", far)
+		}
+	}
+}
+
+func TestPaddedMatchesPlain(t *testing.T) {
+	g := gridtest.Numbered(2, 3)
+	for width := range 4 {
+		want := grid.New[int](2+2*width, 3+2*width)
+		for p := range want.All() {
+			want.Set(p, g.AtOr(p.Sub(grid.Pt(width, width)), -1))
+		}
+		check.Equal(t, gridtest.Rows(g.Padded(width, -1)), gridtest.Rows(want), "padded by %d", width)
+	}
 }

@@ -92,3 +92,11 @@ func TestSmallBoardsAllocateNothing(t *testing.T) {
 		sim.ClearGroups(g, grid.Orthogonal, 3, 0)
 	}), 0, "allocations")
 }
+
+func TestGroupsAroundTheSizeOfAWord(t *testing.T) {
+	for cells := 62; cells <= 66; cells++ {
+		for _, g := range []*grid.Grid[int]{grid.New[int](1, cells), grid.New[int](cells, 1)} {
+			check.Equal(t, sim.ClearGroups(g, grid.Orthogonal, cells, 1), cells, "cleared of %dx%d", g.Rows(), g.Cols())
+		}
+	}
+}
