@@ -47,7 +47,8 @@ func ParseDigits(text string) (*Grid[int], error) { return parsed(scan.ParseDigi
 
 // ParseFloats is like [ParseInts] for numbers as [strconv.ParseFloat] reads them:
 // 2.5, 1e-3, nan. The decimal sign is a point, never a comma. It passes over the lines
-// that begin with #, so it reads what numpy's savetxt writes.
+// that begin with #, so it reads what numpy's savetxt writes. A line that begins
+// with a spreadsheet's error value, such as #N/A, is an error.
 func ParseFloats[T constraints.Float](text string) (*Grid[T], error) {
 	return parsed(scan.ParseFloats[T](text))
 }

@@ -103,6 +103,7 @@ func TestParseErrors(t *testing.T) {
 		{errorOf(grid.ParseFloats[float64]("# only this\n")), "line 2: expected a grid, found unexpected EOF"},
 		{errorOf(grid.ParseFloats[float64]("1 2\n3")), "line 2: expected 2 values, found 1"},
 		{errorOf(grid.ParseFloats[float64]("1 2.5m")), `line 1, column 3: expected a number, found "2.5m"`},
+		{errorOf(grid.ParseFloats[float64]("1,2\n#DIV/0!,3\n")), "line 2, column 1: expected a number, found the spreadsheet error #DIV/0!"},
 		{errorOf(grid.ParseFloats[float64]("1,,2")), "column 3: expected a value, found an empty cell"},
 		{errorOf(grid.ParseFloats[float64]("1\x002\x00")), "column 2: expected a number, found a NUL (UTF-16"},
 		{errorOf(grid.ParseFloats[float32]("1 1e39")), "column 3: expected a number that fits float32, found 1e39: value out of range"},

@@ -15,7 +15,8 @@ import (
 // waits for an answer.
 type decoder struct {
 	src     *bufio.Reader
-	err     error // the first from src, which is not read again
+	ended   bool  // src is not read again
+	err     error // why, if it failed; reported once the text is used up
 	started bool
 	order   binary.ByteOrder // of UTF-16 text; nil for UTF-8
 	afterCR bool
@@ -40,20 +41,20 @@ func (d *decoder) next() ([]byte, error) {
 			return piece, nil
 		}
 	}
-	if d.err == io.EOF {
-		return nil, nil
-	}
 	return nil, d.err
 }
 
 // peek returns the next n bytes, or those that are left.
 func (d *decoder) peek(n int) []byte {
-	if d.err != nil {
+	if d.ended {
 		n = min(n, d.src.Buffered())
 	}
 	data, err := d.src.Peek(n)
 	if err != nil {
-		d.err = err
+		d.ended = true
+		if err != io.EOF {
+			d.err = err
+		}
 	}
 	return data
 }
@@ -96,8 +97,8 @@ func (d *decoder) readUTF16() []byte {
 		}
 	}
 	if len(units) == 0 {
-		d.take(1)
-		if d.err != io.EOF {
+		d.take(1) // half a unit, at the end
+		if d.err != nil {
 			return nil
 		}
 		return []byte{0xff}

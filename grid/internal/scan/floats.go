@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"bytes"
 	"errors"
 	"math"
 	"strconv"
@@ -32,11 +33,26 @@ func ParseFloats[T float](text string) (cells []T, rows, cols int, err *Error) {
 // skipComment consumes a line that begins with #, and reports whether the line has
 // data instead.
 func (s *Scanner) skipComment() bool {
-	if s.skipGap() && s.peek() == '#' {
-		s.skipLine()
+	if !s.skipGap() {
+		return false
 	}
-	return !s.atLineEnd()
+	if s.peek() != '#' {
+		return true
+	}
+	column := s.chars + 1
+	s.mark()
+	s.skipLine()
+	comment := s.sinceMark()
+	for _, value := range spreadsheetErrors {
+		if bytes.HasPrefix(comment, []byte(value)) {
+			s.Fail(column, "expected a number, found the spreadsheet error %s", value)
+		}
+	}
+	return false
 }
+
+// A row that begins with one of these is no comment, and must not vanish like one.
+var spreadsheetErrors = []string{"#CALC!", "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!"}
 
 func readFloat[T float](s *Scanner) T {
 	column := s.chars + 1
