@@ -1,6 +1,7 @@
 package bfs
 
 import (
+	"context"
 	"iter"
 	"math/big"
 	"slices"
@@ -14,9 +15,9 @@ import (
 // A path is a sequence of distinct states, so a loop of free moves adds no path.
 // Count and Best take time in proportion to the moves on the paths, however many
 // paths there are, with one exception: within a cluster of states that free moves
-// join in loops they try every route. That takes exponential time and cannot be
-// stopped, so on a field with wide free areas (some twenty cells or more) use only
-// States.
+// join in loops they try every route. That takes exponential time, so on a field
+// with wide free areas (some twenty cells or more) use only States, or set a deadline
+// with [Paths.CountContext] and [Paths.BestContext].
 type Paths[S comparable] struct {
 	states []S           // in order of distance
 	graph  digraph.Graph // over the indexes of states
@@ -30,15 +31,18 @@ func newPaths[S comparable](before [][]int, order, ends []int, state func(int) S
 	useful := make([]bool, len(before))
 	for todo := slices.Clone(ends); len(todo) > 0; {
 		n := todo[len(todo)-1]
-		if todo = todo[:len(todo)-1]; n != noParent && !useful[n] {
-			useful[n], todo = true, append(todo, before[n]...)
+		todo = todo[:len(todo)-1]
+		if n != noParent && !useful[n] {
+			useful[n] = true
+			todo = append(todo, before[n]...)
 		}
 	}
 	order = slices.DeleteFunc(order, func(n int) bool { return !useful[n] })
 	p := &Paths[S]{graph: make(digraph.Graph, len(order)), isEnd: make([]bool, len(order))}
 	index := make([]int, len(before))
 	for i, n := range order {
-		index[n], p.states = i, append(p.states, state(n))
+		index[n] = i
+		p.states = append(p.states, state(n))
 	}
 	for i, n := range order {
 		for _, parent := range before[n] {
@@ -87,12 +91,19 @@ const atGoal = -1
 
 // eachLeg calls visit for every way to cross a cluster of free loops, which is
 // mostly a single state, and to leave it for exit. The legs from exit come first.
-func (p *Paths[S]) eachLeg(visit func(leg []int, exit int)) {
+// It gives up with the error of ctx once that is done.
+func (p *Paths[S]) eachLeg(ctx context.Context, visit func(leg []int, exit int)) error {
+	const legsBetweenChecks = 256
+	legs := 0
 	order, cluster := p.graph.Components()
 	r := p.graph.NewPathLister()
 	for _, first := range slices.Backward(order) {
 		within := func(n int) bool { return cluster[n] == cluster[first] }
 		for leg := range r.From(first, within) {
+			if legs%legsBetweenChecks == 0 && ctx.Err() != nil {
+				return ctx.Err()
+			}
+			legs++
 			last := leg[len(leg)-1]
 			if p.isEnd[last] {
 				visit(leg, atGoal)
@@ -104,34 +115,52 @@ func (p *Paths[S]) eachLeg(visit func(leg []int, exit int)) {
 			}
 		}
 	}
+	return nil
 }
 
 // Count returns the exact number of paths.
 func (p *Paths[S]) Count() *big.Int {
+	count, _ := p.CountContext(context.Background())
+	return count
+}
+
+// CountContext is like [Paths.Count], but gives up once ctx is done, and then returns nil
+// and the context's error.
+func (p *Paths[S]) CountContext(ctx context.Context) (*big.Int, error) {
 	ways, one, total := make([]big.Int, len(p.states)), big.NewInt(1), new(big.Int)
-	p.eachLeg(func(leg []int, exit int) {
+	err := p.eachLeg(ctx, func(leg []int, exit int) {
 		onward := one
 		if exit != atGoal {
 			onward = &ways[exit]
 		}
 		ways[leg[0]].Add(&ways[leg[0]], onward)
 	})
+	if err != nil {
+		return nil, err
+	}
 	for _, start := range p.starts {
 		total.Add(total, &ways[start])
 	}
-	return total
+	return total, nil
 }
 
 // Best returns a path with the greatest sum of score over its states, both ends
 // included, and that sum, which must fit an int. For the least, negate the score.
 // It returns false if there are no paths. The slice is the caller's.
 func (p *Paths[S]) Best(score func(S) int) (path []S, total int, ok bool) {
+	path, total, _ = p.BestContext(context.Background(), score)
+	return path, total, path != nil
+}
+
+// BestContext is like [Paths.Best], but gives up once ctx is done, and then returns the
+// context's error. The path is nil if it gives up, or if there is none.
+func (p *Paths[S]) BestContext(ctx context.Context, score func(S) int) (path []S, total int, err error) {
 	type choice struct {
 		leg         []int
 		exit, total int
 	}
 	best := make([]choice, len(p.states))
-	p.eachLeg(func(leg []int, exit int) {
+	err = p.eachLeg(ctx, func(leg []int, exit int) {
 		sum := 0
 		if exit != atGoal {
 			sum = best[exit].total
@@ -143,14 +172,18 @@ func (p *Paths[S]) Best(score func(S) int) (path []S, total int, ok bool) {
 			*c = choice{append(c.leg[:0], leg...), exit, sum}
 		}
 	})
+	if err != nil {
+		return nil, 0, err
+	}
 	first := atGoal
 	for _, start := range p.starts {
-		if !ok || best[start].total > total {
-			first, total, ok = start, best[start].total, true
+		if first == atGoal || best[start].total > total {
+			first = start
+			total = best[start].total
 		}
 	}
 	for n := first; n != atGoal; n = best[n].exit {
 		path = p.appendStates(path, best[n].leg)
 	}
-	return path, total, ok
+	return path, total, nil
 }

@@ -1,6 +1,7 @@
 package bfs_test
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"math"
@@ -154,4 +155,42 @@ func TestAllPathsHeedsLimits(t *testing.T) {
 	check.Equal(t, dist(s.Dist(goal)), found{8, true}, "Dist")
 	check.Equal(t, s.AllPaths(goal).Count().Sign(), 0, "paths")
 	checkErr(t, s.Err(), bfs.ErrMaxStates)
+}
+
+// A callback that avoids the states seen must meet the same answers in both passes. With
+// costs those leave out the layer under way, so here the free move from b to c stays.
+func TestAllPathsWhenNextConsultsSeenAmongFreeMoves(t *testing.T) {
+	var s *bfs.Search[byte]
+	s = bfs.Weighted(func(from byte, _ int, visit func(byte, int)) {
+		letters("ab1", "ac1", "bc0", "cd1")(from, func(to byte, cost int) {
+			if _, seen := s.Seen(to); !seen {
+				visit(to, cost)
+			}
+		})
+	})
+	check.Equal(t, s.From('a').AllPaths('d').Count().Int64(), 2, "paths")
+}
+
+func TestCountAndBestStop(t *testing.T) {
+	free := bfs.Terrain(openField(12, 12), grid.Orthogonal, func(grid.Point, byte) (int, bool) { return 0, true })
+	paths := free.From(corner).AllPaths(grid.Pt(11, 11))
+	path, _, err := paths.BestContext(&countdown{t.Context(), 20}, func(grid.Point) int { return 1 })
+	checkErr(t, err, context.Canceled)
+	count, err := paths.CountContext(&countdown{t.Context(), 20})
+	checkErr(t, err, context.Canceled)
+	check.Equal(t, path == nil && count == nil, true, "no results")
+}
+
+// A countdown is a context that ends once it has been asked so many times.
+type countdown struct {
+	context.Context
+	left int
+}
+
+func (c *countdown) Err() error {
+	c.left--
+	if c.left < 0 {
+		return context.Canceled
+	}
+	return nil
 }

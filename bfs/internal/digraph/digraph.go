@@ -10,30 +10,32 @@ import (
 type Graph [][]int
 
 // Components finds the strongly connected components, by Kosaraju's two passes. It
-// returns the nodes in an order in which no edge leads to an earlier cluster, and
-// a label for the cluster of each.
-func (g Graph) Components() (order, cluster []int) {
+// returns the nodes in an order in which no edge leads to an earlier component, and
+// a label for the component of each.
+func (g Graph) Components() (order, component []int) {
 	before := make(Graph, len(g))
 	for n, successors := range g {
 		for _, next := range successors {
 			before[next] = append(before[next], n)
 		}
 	}
-	cluster = make([]int, len(g))
+	component = make([]int, len(g))
 	for _, root := range slices.Backward(g.postorder()) {
-		if cluster[root] != 0 {
+		if component[root] != 0 {
 			continue
 		}
-		cluster[root], order = root+1, append(order, root)
+		component[root] = root + 1
+		order = append(order, root)
 		for i := len(order) - 1; i < len(order); i++ {
 			for _, n := range before[order[i]] {
-				if cluster[n] == 0 {
-					cluster[n], order = root+1, append(order, n)
+				if component[n] == 0 {
+					component[n] = root + 1
+					order = append(order, n)
 				}
 			}
 		}
 	}
-	return order, cluster
+	return order, component
 }
 
 // postorder returns the nodes as a depth-first search finishes with them.
@@ -42,24 +44,28 @@ func (g Graph) postorder() (order []int) {
 	var stack []int
 	for root := range g {
 		if !seen[root] {
-			seen[root], stack = true, append(stack, root)
+			seen[root] = true
+			stack = append(stack, root)
 		}
 		for len(stack) > 0 {
 			n := stack[len(stack)-1]
 			if tried[n] == len(g[n]) {
-				order, stack = append(order, n), stack[:len(stack)-1]
+				order = append(order, n)
+				stack = stack[:len(stack)-1]
 				continue
 			}
 			next := g[n][tried[n]]
-			if tried[n]++; !seen[next] {
-				seen[next], stack = true, append(stack, next)
+			tried[n]++
+			if !seen[next] {
+				seen[next] = true
+				stack = append(stack, next)
 			}
 		}
 	}
 	return order
 }
 
-// A PathLister holds the scratch memory for listing routes through a graph.
+// A PathLister holds the scratch memory for listing simple paths through a graph.
 type PathLister struct {
 	graph   Graph
 	route   []int
@@ -67,26 +73,31 @@ type PathLister struct {
 	onRoute []bool
 }
 
+// NewPathLister returns a lister of the simple paths of g.
 func (g Graph) NewPathLister() *PathLister {
 	return &PathLister{graph: g, tried: make([]int, len(g)), onRoute: make([]bool, len(g))}
 }
 
-// From yields every route from first that repeats no node and stays within. The
+// From yields every path from first that repeats no node and stays within. The
 // slice is reused. A PathLister that was stopped early is spent.
 func (r *PathLister) From(first int, within func(int) bool) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
 		enter := func(n int) bool {
-			r.route, r.tried[n], r.onRoute[n] = append(r.route, n), 0, true
+			r.route = append(r.route, n)
+			r.tried[n] = 0
+			r.onRoute[n] = true
 			return yield(r.route)
 		}
 		for more := enter(first); more && len(r.route) > 0; {
 			n := r.route[len(r.route)-1]
 			if r.tried[n] == len(r.graph[n]) {
-				r.route, r.onRoute[n] = r.route[:len(r.route)-1], false
+				r.route = r.route[:len(r.route)-1]
+				r.onRoute[n] = false
 				continue
 			}
 			next := r.graph[n][r.tried[n]]
-			if r.tried[n]++; !r.onRoute[next] && within(next) {
+			r.tried[n]++
+			if !r.onRoute[next] && within(next) {
 				more = enter(next)
 			}
 		}
