@@ -41,6 +41,7 @@ func DistancesInto(dst *grid.Grid[int], s *Search[grid.Point], unreached int) {
 // element [i][j] is that from states[i] to states[j], or unreached.
 //
 // It calls From on s once for each state, so the options of s hold and its last run is lost.
+// To shrink a maze to its junctions, let no path pass through one, as the example does.
 func DistancesAmong[S comparable](s *Search[S], states []S, unreached int) [][]int {
 	dists := make([][]int, len(states))
 	for i, from := range states {

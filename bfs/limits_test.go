@@ -103,3 +103,30 @@ func TestRoutesStop(t *testing.T) {
 	path, _, _ := bfs.Bidirectional(line, line).From(7).Route(7)
 	check.Equal(t, path, []int{7}, "the start as the goal")
 }
+
+func TestContextThatEndsDuringARebuild(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	rebuilding := false
+	s := bfs.New(func(n, _ int, visit func(int)) {
+		if rebuilding && n == 3 {
+			cancel()
+		}
+		visit(n + 1)
+	}).Context(ctx).From(0)
+	s.Dist(10)
+	rebuilding = true
+	check.Equal(t, s.Path(10), []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, "path")
+	check.Equal(t, []found{dist(s.Dist(10)), dist(s.Dist(11))}, []found{{10, true}, {}}, "distances")
+	checkErr(t, s.Err(), context.Canceled)
+}
+
+func TestBidirectionalCountsBothEnds(t *testing.T) {
+	// The ends meet when they have gone 20 moves between them, with 2*20 + 2 states.
+	for limit, want := range map[int]error{41: bfs.ErrMaxStates, 42: nil} {
+		b := bfs.Bidirectional(line, line).MaxStates(limit).From(0)
+		_, _, ok := b.Route(20)
+		checkErr(t, b.Err(), want)
+		check.Equal(t, ok, want == nil, "found within %d states", limit)
+	}
+}

@@ -208,11 +208,19 @@ func TestMisusePanics(t *testing.T) {
 		"negative price -1": func() {
 			bfs.Budgeted(g, grid.King, func(grid.Point, byte) (int, bool) { return -1, true }).From(bfs.At(corner, 0)).Run()
 		},
-		"replaced by another, of 3x2": func() {
-			h := g.Clone()
-			s := bfs.OnGrid(h, grid.King, isDot)
-			*h = *h.Transposed()
-			s.From(corner)
+		"NoCornerCutting needs":    func() { bfs.Budgeted(g, grid.King, free).NoCornerCutting() },
+		"the mask is nil":          func() { bfs.OnMask(nil, grid.King) },
+		"(0,9) is outside the 9x9": func() { bfs.OnMask(grid.NewMask(9, 9), grid.King).From(grid.Pt(0, 9)) },
+		"(5,5) is outside the 2x3": func() { bfs.Terrain(g, grid.King, free).From(grid.Pt(5, 5)) },
+		"negative cost -3 for move": func() {
+			bfs.Terrain(g, grid.King, func(grid.Point, byte) (int, bool) { return -3, true }).From(corner).Run()
+		},
+		"negative cost -4 from (0,0)": func() {
+			bfs.TerrainFunc(g, grid.King, func(_, _ grid.Point, _ int) (int, bool) { return -4, true }).From(corner).Run()
+		},
+		"plus cost 5 overflows": func() {
+			s := bfs.Terrain(openField(1, 9), grid.King, func(grid.Point, byte) (int, bool) { return 5, true })
+			s.FromCosts(slices.Values([]grid.Point{corner}), func(grid.Point) int { return math.MaxInt - 12 }).Run()
 		},
 		"cannot move inside": func() {
 			var a *bfs.AStarSearch[int]
@@ -222,6 +230,23 @@ func TestMisusePanics(t *testing.T) {
 	} {
 		check.Panics(t, f, "bfs: ", want)
 	}
+}
+
+func TestReplacedGridPanics(t *testing.T) {
+	g := openField(8, 9)
+	eachEngine(t, g, isDot, func(t *testing.T, s cellSearch) {
+		if name := t.Name(); s.mask || strings.Contains(name, "New") || strings.Contains(name, "Weighted") {
+			return
+		}
+		old := *g
+		defer func() { *g = old }()
+		*g = *g.Transposed()
+		check.Panics(t, func() { s.from(corner) }, "bfs: ", "replaced by another, of 9x8")
+	})
+	mask := grid.NewMask(8, 9)
+	s := bfs.OnMask(mask, grid.King)
+	*mask = *grid.NewMask(9, 8)
+	check.Panics(t, func() { s.From(corner) }, "bfs: ", "replaced by another, of 9x8")
 }
 
 func TestPointsOutsideAreNotReached(t *testing.T) {

@@ -55,7 +55,8 @@ func (t *HashIndex[K]) grow() {
 
 func (t *HashIndex[K]) resize(size int) {
 	old := t.slots
-	t.slots, t.shift = make([]uint64, size), uint8(32-bits.TrailingZeros(uint(size)))
+	t.slots = make([]uint64, size)
+	t.shift = uint8(32 - bits.TrailingZeros(uint(size)))
 	for _, slot := range old {
 		if slot != 0 {
 			i := t.home(uint32(slot >> 32))

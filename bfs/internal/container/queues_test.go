@@ -1,0 +1,72 @@
+package container
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/gridkit/gridkit/internal/check"
+	"github.com/gridkit/gridkit/internal/gridtest"
+)
+
+// A plainQueue holds the key of each item.
+type plainQueue map[int]int
+
+// take removes an item, which must have the least key, and returns that key.
+func (p plainQueue) take(t *testing.T, item int) int {
+	t.Helper()
+	key, ok := p[item]
+	if least := slices.Min(slices.Collect(maps.Values(p))); !ok || key != least {
+		t.Fatalf("got item %d with key %d (held: %v), want key %d", item, key, ok, least)
+	}
+	delete(p, item)
+	return key
+}
+
+func TestRadixQueueMatchesPlain(t *testing.T) {
+	var q RadixQueue[int]
+	for seed := range 60 {
+		rng, plain := gridtest.Rand(seed), plainQueue{}
+		q.Reset([]int{0, -70, math.MinInt + 1}[seed%3])
+		reach := 1 + rng.IntN(2<<rng.IntN(20))
+		for item := range 500 {
+			switch action := rng.IntN(60); {
+			case action == 0:
+				q.Purge(func(item, _ int) bool { return item%3 == 0 })
+				maps.DeleteFunc(plain, func(item, _ int) bool { return item%3 == 0 })
+			case action > 12:
+				plain[item] = q.Present() + rng.IntN(reach)
+				q.Push(item, plain[item])
+			case !q.Advance():
+				check.Equal(t, len(plain), 0, "items of an empty queue")
+			case action > 2:
+				check.Equal(t, plain.take(t, q.Pop()), q.Present(), "the present key")
+			default:
+				for _, e := range q.PopBlock() {
+					plain.take(t, e.Item)
+				}
+			}
+		}
+		for seed%2 == 0 && len(plain) > 0 {
+			check.Equal(t, q.Advance(), true, "Advance with %d items", len(plain))
+			plain.take(t, q.Pop())
+		}
+	}
+}
+
+func TestHeapMatchesPlain(t *testing.T) {
+	for seed := range 30 {
+		rng, plain := gridtest.Rand(seed), plainQueue{}
+		var h Heap[int]
+		for item := range 300 {
+			if len(plain) > 0 && rng.IntN(300) < item {
+				plain.take(t, h.Pop())
+			} else {
+				plain[item] = rng.IntN(40) - 20
+				h.Push(item, plain[item])
+			}
+			check.Equal(t, len(h), len(plain), "items")
+		}
+	}
+}
