@@ -1,6 +1,10 @@
 package bfs
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/gridkit/gridkit/bfs/internal/container"
+)
 
 // AllPaths returns every shortest path to a state. There are none if it is not
 // reached.
@@ -28,8 +32,82 @@ func (s *Search[S]) AllPathsFunc(goal func(S) bool) *Paths[S] {
 	return s.pathsAt(dist, goal)
 }
 
+// pathsAt returns the paths to the goals at a distance, which is the least of any.
+func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
+	s.enter()
+	defer s.leave()
+	g := pathGraph[S]{nodes: map[S]int{}, representative: representatives(s.space.indexer)}
+	from, dist := noParent, 0
+	visit := func(state S, cost int) {
+		if d := addCost(dist, cost); d <= goalDist {
+			g.offer(state, d, from)
+		}
+	}
+	for _, start := range s.starts {
+		dist = start.cost
+		visit(start.state, 0)
+	}
+	var order, ends []int
+	for l := newLimiter(s.limiter.limits); len(g.queue) > 0; {
+		dist = g.queue[0].Key
+		from = g.queue.Pop()
+		if dist > g.dists[from] {
+			continue
+		}
+		order = append(order, from)
+		if !l.admits(dist, len(order)) || !l.proceeds(dist) {
+			s.stop(l.err)
+			return new(Paths[S])
+		}
+		if dist == goalDist && goal(g.states[from]) {
+			ends = append(ends, from)
+		}
+		if dist < goalDist || s.space.weighted {
+			s.replay(g.states[from], dist, visit)
+		}
+	}
+	for n, parents := range g.parents {
+		slices.Sort(parents)
+		g.parents[n] = slices.Compact(parents) // two moves between the same states make one path
+	}
+	return newPaths(g.parents, order, ends, g.states)
+}
+
+// A pathGraph is Dijkstra's algorithm that keeps every best parent of a state. It uses a
+// map and a heap rather than a distStore, which would add a quarter to a bundle's size.
+type pathGraph[S comparable] struct {
+	representative func(S) S
+	nodes          map[S]int
+	queue          container.Heap[int]
+
+	// By node:
+	states  []S
+	dists   []int
+	parents [][]int
+}
+
+func (g *pathGraph[S]) offer(state S, dist, parent int) {
+	state = g.representative(state)
+	node, known := g.nodes[state]
+	switch {
+	case !known:
+		node = len(g.states)
+		g.nodes[state] = node
+		g.states = append(g.states, state)
+		g.dists = append(g.dists, dist)
+		g.parents = append(g.parents, []int{parent})
+		g.queue.Push(node, dist)
+	case dist < g.dists[node]:
+		g.dists[node] = dist
+		g.parents[node] = append(g.parents[node][:0], parent)
+		g.queue.Push(node, dist)
+	case dist == g.dists[node]:
+		g.parents[node] = append(g.parents[node], parent)
+	}
+}
+
 // representatives returns a function that replaces a state with the first that it was
-// given of the same index. With it a hashed store can stand in for an indexed one, at a
+// given of the same index. With it a map of states can stand in for an index, at a
 // cost that follows the states met.
 func representatives[S any](x *indexer[S]) func(S) S {
 	first := map[int]S{}
@@ -43,58 +121,4 @@ func representatives[S any](x *indexer[S]) func(S) S {
 		}
 		return first[i]
 	}
-}
-
-// pathsAt returns the paths to the goals at a distance, which is the least of any.
-func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
-	s.enter()
-	defer s.leave()
-	type move struct{ from, to, dist int }
-	var (
-		store       distStore[S]
-		from        offer[S]
-		moves       []move
-		order, ends []int
-	)
-	canonical := representatives(s.space.indexer)
-	store.clear(leastCost(s.starts), true)
-	arrive := func(state S, dist, parent int) {
-		if dist <= goalDist {
-			to := store.relax(canonical(state), dist, parent)
-			if store.isBest(to, dist) {
-				moves = append(moves, move{parent, to, dist})
-			}
-		}
-	}
-	visit := func(state S, cost int) { arrive(state, addCost(from.dist, cost), from.node) }
-	for _, start := range s.starts {
-		arrive(start.state, start.cost, noParent)
-	}
-	l := newLimiter(s.limiter.limits)
-	for o, ok := store.pop(); ok; o, ok = store.pop() {
-		from = o
-		order = append(order, o.node)
-		if !l.admits(from.dist, len(order)) || !l.proceeds(from.dist) {
-			s.stop(l.err)
-			return new(Paths[S])
-		}
-		if from.dist == goalDist && goal(from.state) {
-			ends = append(ends, from.node)
-		}
-		if from.dist < goalDist || s.space.weighted {
-			s.replay(from.state, from.dist, visit)
-		}
-	}
-
-	before := make([][]int, len(order))
-	for _, m := range moves {
-		if store.isBest(m.to, m.dist) {
-			before[m.to] = append(before[m.to], m.from)
-		}
-	}
-	for n := range before {
-		slices.Sort(before[n])
-		before[n] = slices.Compact(before[n]) // two moves between the same states make one path
-	}
-	return newPaths(before, order, ends, store.state)
 }

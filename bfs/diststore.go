@@ -22,7 +22,7 @@ func leastCost[S any](starts []start[S]) int {
 	return starts[0].cost
 }
 
-// A distStore serves Weighted, AStar and AllPaths. It holds the best distance so far of
+// A distStore serves Weighted and AStar. It holds the best distance so far of
 // each state met, and a queue of those still to expand. A state's node is its index if
 // the user gave one, and otherwise its number among the states met.
 type distStore[S comparable] struct {

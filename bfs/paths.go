@@ -27,7 +27,7 @@ type Paths[S comparable] struct {
 
 // newPaths keeps the part of a graph that leads to the ends. before lists the
 // parents of each state, with noParent for a start.
-func newPaths[S comparable](before [][]int, order, ends []int, state func(int) S) *Paths[S] {
+func newPaths[S comparable](before [][]int, order, ends []int, states []S) *Paths[S] {
 	useful := make([]bool, len(before))
 	for todo := slices.Clone(ends); len(todo) > 0; {
 		n := todo[len(todo)-1]
@@ -42,7 +42,7 @@ func newPaths[S comparable](before [][]int, order, ends []int, state func(int) S
 	index := make([]int, len(before))
 	for i, n := range order {
 		index[n] = i
-		p.states = append(p.states, state(n))
+		p.states = append(p.states, states[n])
 	}
 	for i, n := range order {
 		for _, parent := range before[n] {
