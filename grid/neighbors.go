@@ -1,22 +1,24 @@
 package grid
 
+import "github.com/gridkit/gridkit/internal/raw"
+
 // CountNeighbors returns how many of the cells that [Grid.Neighbors] yields equal v.
 // It reads one cell for each move, and is fastest with [King].
 func CountNeighbors[T comparable](g *Grid[T], p Point, moves []Point, v T) int {
-	s := g.store()
+	s := (*raw.Grid[T])(g).Cells()
 	isKing := len(moves) == 8 && &moves[0] == &King[0]
 	if isKing && 0 < p.Row && p.Row < s.Rows-1 && 0 < p.Col && p.Col < s.Cols-1 {
 		// Away from the edge, all eight neighbours exist.
 		threeAround := func(i int) []T { return s.Data[i-1 : i+2 : i+2] }
 		i := p.Row*s.Stride + p.Col
 		above, level, below := threeAround(i-s.Stride), threeAround(i), threeAround(i+s.Stride)
-		return oneIf(above[0] == v) + oneIf(above[1] == v) + oneIf(above[2] == v) +
+		return int(oneIf(above[0] == v) + oneIf(above[1] == v) + oneIf(above[2] == v) +
 			oneIf(level[0] == v) + oneIf(level[2] == v) +
-			oneIf(below[0] == v) + oneIf(below[1] == v) + oneIf(below[2] == v)
+			oneIf(below[0] == v) + oneIf(below[1] == v) + oneIf(below[2] == v))
 	}
 	n := 0
 	for _, cell := range g.Neighbors(p, moves) {
-		n += oneIf(cell == v)
+		n += int(oneIf(cell == v))
 	}
 	return n
 }
@@ -25,13 +27,14 @@ func CountNeighbors[T comparable](g *Grid[T], p Point, moves []Point, v T) int {
 func CountNeighborsFunc[T any](g *Grid[T], p Point, moves []Point, match func(T) bool) int {
 	n := 0
 	for _, cell := range g.Neighbors(p, moves) {
-		n += oneIf(match(cell))
+		n += int(oneIf(match(cell)))
 	}
 	return n
 }
 
-// oneIf compiles to no branch, so random cells cause no mispredictions.
-func oneIf(yes bool) int {
+// oneIf compiles to no branch, so random cells cause no mispredictions. Its
+// results add up faster as bytes than as ints.
+func oneIf(yes bool) uint8 {
 	if yes {
 		return 1
 	}
