@@ -69,11 +69,15 @@ func parseLevel(text string) (*level, error) {
 	if len(boxes) != len(goals) || len(boxes) > maxBoxes {
 		return nil, fmt.Errorf("boxes and goals number %d and %d, want the same and at most %d", len(boxes), len(goals), maxBoxes)
 	}
-	room := bfs.OnGrid(board, grid.Orthogonal, func(c byte) bool { return c != '#' }).From(pushers[0])
-	for p := range board.Border() {
-		if _, reached := room.Dist(p); reached {
-			return nil, errors.New("the walls do not enclose the pusher")
+	walk := bfs.New(func(p grid.Point, _ int, visit func(grid.Point)) {
+		for _, move := range grid.Orthogonal {
+			if board.AtOr(p.Add(move), ' ') != '#' {
+				visit(p.Add(move))
+			}
 		}
+	})
+	if _, _, escapes := walk.From(pushers[0]).Find(func(p grid.Point) bool { return !board.In(p) }); escapes {
+		return nil, errors.New("the walls do not enclose the pusher")
 	}
 	return &level{board, pushers[0], boxes, goals}, nil
 }

@@ -54,7 +54,7 @@ func (l *level) solve(limit int) string {
 
 // usableCells returns the cells from which a lone box can be pushed to some goal. They
 // are those to which it can be pulled from one.
-func (l *level) usableCells() *grid.Mask {
+func (l *level) usableCells() *grid.Grid[bool] {
 	pulls := bfs.New(func(box grid.Point, _ int, visit func(grid.Point)) {
 		for _, move := range grid.Orthogonal {
 			if !l.isWall(box.Add(move)) && !l.isWall(box.Add(move.Mul(2))) {
@@ -62,7 +62,7 @@ func (l *level) usableCells() *grid.Mask {
 			}
 		}
 	})
-	usable := grid.NewMask(l.board.Rows(), l.board.Cols())
+	usable := grid.New[bool](l.board.Rows(), l.board.Cols())
 	for _, layer := range pulls.From(l.goals...).Layers() {
 		for _, p := range layer {
 			usable.Set(p, true)
