@@ -135,6 +135,9 @@ func (s *selection) postponeStore(p part, target, value ast.Expr) {
 	if field == nil || !s.uncompared[field] || !isInert(target) || !isInert(value) {
 		return
 	}
+	if isBasic(field.Type()) {
+		return // it pulls in nothing, and may be there to keep the compiler from dropping a load
+	}
 	s.noteStore(target, value) // a branch that tests the field may be its only reader
 	s.postpone(p, fieldUse{field, read})
 }
