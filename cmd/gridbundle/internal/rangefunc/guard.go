@@ -71,7 +71,7 @@ func nameIn(e ast.Expr) *ast.Ident {
 }
 
 func (r *rewriter) guardType() string {
-	for r.guard == "" || r.spelled[r.guard+"Busy"] {
+	for r.guard == "" || r.inFile[r.guard+"Busy"] {
 		r.guard = r.freshInFile("loopGuard")
 	}
 	return r.guard

@@ -8,13 +8,18 @@ import (
 	"strconv"
 )
 
-// survey notes the names and imports that the file has.
-func (r *rewriter) survey() {
-	for n := range ast.Preorder(r.Syntax) {
+// namesIn returns the identifiers under root.
+func namesIn(root ast.Node) map[string]bool {
+	names := map[string]bool{}
+	for n := range ast.Preorder(root) {
 		if id, ok := n.(*ast.Ident); ok {
-			r.spelled[id.Name] = true
+			names[id.Name] = true
 		}
 	}
+	return names
+}
+
+func (r *rewriter) findImports() {
 	scope := r.Info.Scopes[r.Syntax]
 	for _, name := range scope.Names() {
 		if imported, ok := scope.Lookup(name).(*types.PkgName); ok {
@@ -23,21 +28,24 @@ func (r *rewriter) survey() {
 	}
 }
 
-// fresh returns a name like base that the file and the current declaration do not use.
-func (r *rewriter) fresh(base string) string {
+// fresh returns a name like base for a local of the current declaration.
+func (r *rewriter) fresh(base string) string { return r.claim(base, r.inDecl) }
+
+// freshInFile returns a name like base that no declaration uses.
+func (r *rewriter) freshInFile(base string) string { return r.claim(base, r.inFile) }
+
+// claim adds to taken a name like base that was not in it, and hides nothing.
+func (r *rewriter) claim(base string, taken map[string]bool) string {
 	name := base
-	for i := 2; r.spelled[name] || r.local[name]; i++ {
+	for i := 2; ; i++ {
+		_, global := r.Info.Scopes[r.Syntax].LookupParent(name, token.NoPos)
+		if global == nil && !taken[name] {
+			r.inDecl[name] = true
+			r.inFile[name] = true
+			return name
+		}
 		name = fmt.Sprint(base, i)
 	}
-	r.local[name] = true
-	return name
-}
-
-// freshInFile is like fresh, for a name that all declarations can see.
-func (r *rewriter) freshInFile(base string) string {
-	name := r.fresh(base)
-	r.spelled[name] = true
-	return name
 }
 
 // reveal makes obj visible at pos, by renaming the locals that hide it there.

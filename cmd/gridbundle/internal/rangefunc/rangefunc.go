@@ -63,8 +63,8 @@ type rewriter struct {
 	edits   []edit
 	refusal *Refusal
 
-	spelled map[string]bool      // every identifier in the file
-	local   map[string]bool      // the names added to the current declaration
+	inFile  map[string]bool      // every identifier in the file
+	inDecl  map[string]bool      // those in the current declaration
 	renamed map[token.Pos]string // locals that hid a name that new code needs, by their place
 	imports map[string]string    // the name of each imported path
 	missing []string             // the imports to add
@@ -76,13 +76,13 @@ type rewriter struct {
 func Rewrite(f File) ([]byte, error) {
 	r := &rewriter{
 		File:    f,
-		spelled: map[string]bool{},
+		inFile:  namesIn(f.Syntax),
 		renamed: map[token.Pos]string{},
 		imports: map[string]string{},
 	}
-	r.survey()
+	r.findImports()
 	for _, decl := range f.Syntax.Decls {
-		r.local = map[string]bool{}
+		r.inDecl = namesIn(decl)
 		r.findFunctions(decl)
 	}
 	if r.refusal != nil {
