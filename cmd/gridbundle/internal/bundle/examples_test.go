@@ -1,6 +1,8 @@
 package bundle
 
 import (
+	"fmt"
+	"go/token"
 	"maps"
 	"os"
 	"os/exec"
@@ -12,13 +14,13 @@ import (
 	"github.com/gridkit/gridkit/internal/check"
 )
 
-// A sample is a file that an example reads on standard input.
+// A sample is a run of an example: its arguments, and the file on its standard input.
 type sample struct {
 	program, path string
 	args          []string
 }
 
-// findSamples returns each example's testdata/input.txt, a problem of each kind for solve, and a map for movingai.
+// findSamples returns each example's testdata/input.txt, and runs of those that take arguments.
 func findSamples(t *testing.T, examples string) []sample {
 	t.Helper()
 	paths, err := filepath.Glob(filepath.Join(examples, "*", "testdata", "input.txt"))
@@ -33,6 +35,7 @@ func findSamples(t *testing.T, examples string) []sample {
 	for _, problem := range []string{"shark", "monkey", "lab", "lab2", "ruins"} {
 		samples = append(samples, sample{"solve", filepath.Join(examples, "solve", "testdata", problem+".txt"), []string{problem}})
 	}
+	samples = append(samples, sample{"chase", os.DevNull, []string{"-ticks", "20"}})
 	yard := filepath.Join(examples, "movingai", "testdata", "yard")
 	return append(samples, sample{"movingai", os.DevNull, []string{yard + ".map", yard + ".scen"}})
 }
@@ -86,4 +89,21 @@ func TestExamples(t *testing.T) {
 			check.Equal(t, s.run(t, bundles), s.run(t, originals), "the output of the bundle of %s %q for %s", s.program, s.args, target)
 		}
 	}
+}
+
+// TestWholeLibrary checks that nothing a user can call is beyond translation.
+func TestWholeLibrary(t *testing.T) {
+	t.Parallel()
+	programs := loadAll(t, filepath.Join("..", "..", "..", ".."))
+	j := newJudge(t, oldestTarget)
+	for _, name := range []string{"bfs", "combin", "grid", "grid/render", "problems", "sim"} {
+		program := programs[gridkit+"/"+name]
+		_, err := program.loader.program(program.main)
+		check.NoError(t, err)
+		exported := slices.DeleteFunc(program.main.types.Scope().Names(), func(name string) bool { return !token.IsExported(name) })
+		result, err := program.fold(Options{oldestTarget, exported}, thorough)
+		check.NoError(t, err)
+		j.submit(t, path.Base(name), fmt.Appendf(nil, "package main\n\n%s\nfunc main() {}\n", result.Source))
+	}
+	j.build(t)
 }
