@@ -58,7 +58,8 @@ func parseFixture(name, text string) fixture {
 	var current string
 	for line := range strings.Lines(text) {
 		if strings.HasPrefix(line, "-- ") {
-			if current = strings.Fields(line)[1]; current[0] != '/' {
+			current = strings.Fields(line)[1]
+			if current[0] != '/' {
 				current = name + "/" + current
 			}
 		} else if current != "" {

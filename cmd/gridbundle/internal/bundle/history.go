@@ -69,7 +69,8 @@ func (h history) record(name, release string) {
 // oldestName returns the name under which h first lists obj, or one that it
 // does not list. A field or method has a name for each type that embeds it.
 func (h history) oldestName(obj types.Object) string {
-	path, scope := obj.Pkg().Path(), obj.Pkg().Scope()
+	path := obj.Pkg().Path()
+	scope := obj.Pkg().Scope()
 	if !isMember(obj) {
 		return path + "." + obj.Name()
 	}

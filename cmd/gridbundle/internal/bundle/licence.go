@@ -58,12 +58,14 @@ func appendNew(list []string, s string) []string {
 func licencesOver(p *pkg) ([]string, error) {
 	var all []string
 	// The root is found from the import path, since a vendored module has no directory of its own in go list.
-	for dir, at := p.Dir, p.ImportPath; ; dir, at = filepath.Dir(dir), path.Dir(at) {
+	dir := p.Dir
+	for at := p.ImportPath; ; at = path.Dir(at) {
 		texts, err := licencesIn(dir)
 		all = append(all, texts...)
 		if err != nil || !strings.HasPrefix(at, p.Module.Path+"/") {
 			return all, err
 		}
+		dir = filepath.Dir(dir)
 	}
 }
 

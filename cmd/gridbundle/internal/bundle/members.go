@@ -109,7 +109,8 @@ func (n *naming) separate(members []types.Object) {
 // refuseVisibleRenames fails if an embedded field was renamed along with its
 // type while a template or an encoder may know it by name.
 func (n *naming) refuseVisibleRenames() error {
-	templates, encoders := n.links("text/template"), n.links("encoding/json", "encoding/xml")
+	templates := n.links("text/template")
+	encoders := n.links("encoding/json", "encoding/xml")
 	for _, pos := range slices.Sorted(maps.Keys(n.embeds)) {
 		embedded := n.embeds[pos]
 		if !embedded.Exported() || n.objects[embedded] == "" {

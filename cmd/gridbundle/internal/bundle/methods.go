@@ -33,7 +33,8 @@ func newLiveType(t types.Type) *liveType {
 func membersOf(t types.Type) []member {
 	var members []member
 	seen := map[*types.Named]bool{}
-	for depth, level := 0, []types.Type{t}; len(level) > 0; depth++ {
+	level := []types.Type{t}
+	for depth := 0; len(level) > 0; depth++ {
 		var embedded []types.Type
 		for _, t := range level {
 			if pointer, ok := types.Unalias(t).(*types.Pointer); ok {

@@ -124,7 +124,8 @@ func libraryLacks(s *selection, target string) ([]lack, error) {
 				return
 			}
 			seen[obj] = true
-			path, name := obj.Pkg().Path(), history.oldestName(obj)
+			path := obj.Pkg().Path()
+			name := history.oldestName(obj)
 			switch {
 			case path == "iter" && translates(target, rangeOverFunc): // the rest of it has stand-ins
 				require(id.Pos(), name, rangeOverFunc)
