@@ -21,8 +21,8 @@ func ground(r, g, b uint8) render.Cell { return render.Cell{Ground: color.RGBA{r
 
 var (
 	dark        = [...]render.Cell{grass: ground(58, 74, 66), mud: ground(84, 66, 48), wall: render.Wall}
-	lit         = [...]render.Cell{grass: ground(128, 160, 124), mud: ground(160, 124, 80), wall: ground(190, 190, 200)}
-	playerCell  = ground(255, 255, 255)
+	lit         = [...]render.Cell{grass: ground(84, 128, 100), mud: ground(136, 100, 64), wall: ground(190, 190, 200)}
+	playerCell  = ground(0, 255, 255)
 	monsterCell = render.Cell{Ground: render.Hue(3)}
 
 	legend = []render.LegendEntry{
