@@ -52,7 +52,7 @@ func chaseLevel(rng *rand.Rand) field[byte] {
 func chaseAgainstBuckets(rng *rand.Rand) pair {
 	f := chaseLevel(rng)
 	player, monsters := joinedCells(rng, f, 1)[0], joinedCells(rng, f, monsterCount)
-	search := bfs.Terrain(f.grid, grid.King, chaseCost).NoCornerCutting().KeepPaths()
+	search := bfs.Terrain(f.grid, grid.King, chaseCost).NoCornerCutting()
 	buckets := newBucketSearch(f)
 	return versus(
 		func() (total int) {

@@ -43,7 +43,7 @@ func newGame(seed uint64) *game {
 	g.level = newLevel(g.rng)
 	g.open = grid.MaskOf(g.level, func(t tile) bool { return t != wall })
 	g.routes = bfs.JumpPoint(g.open, grid.King)
-	g.field = bfs.Terrain(g.level, grid.King, stepCost).NoCornerCutting().KeepPaths()
+	g.field = bfs.Terrain(g.level, grid.King, stepCost).NoCornerCutting()
 	g.player = g.anyOpenCell()
 	g.waypoint = g.anyOpenCell()
 	for range monsterCount {

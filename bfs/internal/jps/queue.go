@@ -8,6 +8,7 @@ type entry struct {
 
 // A priorityQueue is a binary heap with the least bound on top. Of equal bounds the
 // newest tends to come first, so that a search keeps to one of many equal paths.
+// A container.Heap will not do: a Length needs 64 bits on every machine.
 type priorityQueue []entry
 
 func (q *priorityQueue) push(e entry) {
