@@ -42,8 +42,8 @@ func TestFixtures(t *testing.T) {
 				}
 			})
 		}
-		if t.Failed() {
-			return
+		if t.Failed() || len(submitted) == 0 {
+			continue
 		}
 		bundles := j.build(t)
 		for _, name := range submitted {
