@@ -12,7 +12,9 @@ import (
 )
 
 // standInPath is the import path that the stand-ins go by. No module can have it.
-const standInPath = "stand-ins for what an older Go lacks"
+const standInPath = "gridbundle's stand-ins"
+
+const constraintsPath = "golang.org/x/exp/constraints"
 
 // withStandIns returns pkgs with the stand-ins before them, and a view of l in
 // which every name of something that target lacks refers to its stand-in.
@@ -50,10 +52,12 @@ func (l *loader) withStandIns(pkgs []*pkg, target string) (*loader, []*pkg, erro
 // standIn returns what must replace id for the sake of target, or nil.
 func (l *loader) standIn(id *ast.Ident, target string) types.Object {
 	obj := l.info.Uses[id]
-	if !l.isStd(obj) || !isPackageLevel(obj) {
+	if obj == nil || !isPackageLevel(obj) {
 		return nil
 	}
-	if version.Compare(standin.Since[obj.Pkg().Path()+"."+obj.Name()], target) <= 0 {
+	path := obj.Pkg().Path()
+	lacking := version.Compare(standin.Since[path+"."+obj.Name()], target) > 0
+	if !lacking && path != constraintsPath {
 		return nil
 	}
 	return l.pkgs[standInPath].types.Scope().Lookup(withInitial(unicode.ToUpper, obj.Pkg().Name()) + obj.Name())

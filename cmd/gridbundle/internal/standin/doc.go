@@ -1,6 +1,6 @@
 // Package standin has small replacements for what the standard library gained
-// after Go 1.22. The bundler reads standin.go as one more library, so a program
-// carries only those that it uses.
+// after Go 1.22, and for two constraints. The bundler reads standin.go as one
+// more library, so a program carries only those that it uses.
 package standin
 
 import _ "embed"
@@ -10,7 +10,7 @@ import _ "embed"
 //go:embed standin.go
 var Source []byte
 
-// Since gives the first Go version to have each symbol that Source replaces.
+// Since gives the first Go version to have each standard symbol that Source replaces.
 var Since = map[string]string{
 	"iter.Seq":                "go1.23",
 	"iter.Seq2":               "go1.23",

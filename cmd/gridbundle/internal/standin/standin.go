@@ -20,6 +20,15 @@ type IterSeq[V any] func(yield func(V) bool)
 // IterSeq2 replaces [iter.Seq2].
 type IterSeq2[K, V any] func(yield func(K, V) bool)
 
+// ConstraintsInteger replaces x/exp's constraints.Integer, whose one line
+// would bring 2 KB of licence to a judge that has little room.
+type ConstraintsInteger interface {
+	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uintptr
+}
+
+// ConstraintsFloat replaces constraints.Float, for the same reason.
+type ConstraintsFloat interface{ ~float32 | ~float64 }
+
 // MapsAll replaces maps.All.
 func MapsAll[M ~map[K]V, K comparable, V any](m M) iter.Seq2[K, V] {
 	return func(yield func(K, V) bool) {

@@ -15,6 +15,8 @@ import (
 	"testing"
 	"unicode"
 
+	"golang.org/x/exp/constraints"
+
 	"github.com/gridkit/gridkit/internal/check"
 )
 
@@ -24,6 +26,14 @@ func TestEachSymbolHasAStandIn(t *testing.T) {
 		check.Contains(t, string(Source), "// "+strings.ToUpper(pkg[:1])+pkg[1:]+name+" replaces ")
 	}
 }
+
+// Each of a pair compiles only if one type set lies within the other.
+func ourInteger[T ConstraintsInteger]()    { _ = theirInteger[T] }
+func theirInteger[T constraints.Integer]() { _ = ourInteger[T] }
+func ourFloat[T ConstraintsFloat]()        { _ = theirFloat[T] }
+func theirFloat[T constraints.Float]()     { _ = ourFloat[T] }
+
+var _, _ = ourInteger[int], ourFloat[float64]
 
 // same compares two iterators in full, and after a break at each place.
 func same[T any](t *testing.T, name string, got, want func() iter.Seq[T]) {
