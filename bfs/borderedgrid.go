@@ -89,6 +89,9 @@ func newGridReader[T any](g *grid.Grid[T]) gridReader[T] {
 	return gridReader[T]{cells, cells.Stride}
 }
 
+// index returns where a cell is in the storage, or what a move adds to that.
+func (r *gridReader[T]) index(p grid.Point) int { return p.Row*r.stride + p.Col }
+
 func (r *gridReader[T]) at(p grid.Point) T { return r.cells.Data[p.Row*r.stride+p.Col] }
 
 // requireShapeOf catches a grid that was overwritten with another.

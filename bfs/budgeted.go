@@ -26,7 +26,7 @@ import (
 // budget. [OnGrid] has the rules that hold for every grid search.
 func Budgeted[T comparable](g *grid.Grid[T], moves []grid.Point, spend func(move grid.Point, to T) (int, bool)) *Search[State[int]] {
 	require(spend != nil, "spend")
-	e := &budgetExpander[T]{priceTable: priceTable[T]{ask: spend, noun: "price"}}
+	e := &budgetExpander[T]{spend: spend}
 	e.expander = e
 	e.init(g, moves)
 	e.prices = make([]movePrices, len(e.moves))
@@ -46,16 +46,24 @@ type arrival struct {
 	left     int
 }
 
+// movePrices holds the prices of one move, by the kind of cell on which it ends.
+type movePrices struct {
+	least [kindCount]uint // the price if it is known, and otherwise 0
+	known [kindCount]bool
+}
+
 // A budgetExpander prunes by the most that any arrival at a place has had left.
 type budgetExpander[T comparable] struct {
 	unitEngine[State[int]]
-	priceTable[T]
+	cellKinds[T]
 	searchTree
 	kept     container.PagedList[arrival] // all of them, since Seen may ask about any
 	old, new int                          // the first nodes of the two layers
 
-	needed []uint  // by place: the least budget worth keeping; 0 until it is reached
-	latest []int32 // by place: the node of its last arrival, plus one
+	spend  func(move grid.Point, to T) (int, bool)
+	prices []movePrices // by move
+	needed []uint       // by place: the least budget worth keeping; 0 until it is reached
+	latest []int32      // by place: the node of its last arrival, plus one
 }
 
 func (e *budgetExpander[T]) reset(starts []start[State[int]], paths bool) {
@@ -67,7 +75,14 @@ func (e *budgetExpander[T]) reset(starts []start[State[int]], paths bool) {
 	}
 	container.ClearDirty(&e.read, e.needed)
 	container.ClearDirty(&e.read, e.latest)
-	e.forgetPrices()
+	used := int(firstKind) + len(e.values)
+	for i := range e.prices {
+		clear(e.prices[i].least[:used])
+		clear(e.prices[i].known[:used])
+		e.prices[i].least[borderKind] = forbidden
+		e.prices[i].known[borderKind] = true
+	}
+	e.forgetKinds()
 	e.kept.Len = 0
 	e.new = 0
 	e.searchTree.clear(paths)
@@ -107,6 +122,20 @@ func (e *budgetExpander[T]) try(move int, batch []arrival, first int) {
 			e.arrive(place, int(left-price), first+i)
 		}
 	}
+}
+
+// learn returns the price of a move onto a place, and keeps it in p if it can.
+func (e *budgetExpander[T]) learn(p *movePrices, move grid.Point, place int32) uint {
+	k := e.kindAt(place) % kindCount
+	if p.known[k] {
+		return p.least[k]
+	}
+	price := priceOf(e.spend, "price", move, e.valueAt(place))
+	if k != rareKind {
+		p.least[k] = price
+		p.known[k] = true
+	}
+	return price
 }
 
 // screenArrivals returns a bit for each of batch from which a move may be worth making. It
@@ -198,7 +227,7 @@ func (e *budgetExpander[T]) edges(s State[int], _ int, visit func(State[int], in
 		if !e.In(to) {
 			continue
 		}
-		if price := e.priceOf(move, e.at(to)); price <= uint(s.Extra) {
+		if price := priceOf(e.spend, "price", move, e.at(to)); price <= uint(s.Extra) {
 			visit(At(to, s.Extra-int(price)), 1)
 		}
 	}

@@ -1,6 +1,8 @@
 package bfs
 
 import (
+	"fmt"
+	"math"
 	"slices"
 
 	"github.com/gridkit/gridkit/bfs/internal/container"
@@ -18,15 +20,47 @@ const (
 	kindCount = 128
 )
 
-// cellKinds numbers the values of a grid's cells as a run meets them, so that a
+// valueKinds numbers the values of a grid's cells as a run meets them, so that a
 // callback's answers can be kept in a table by kind and move.
+type valueKinds[T comparable] struct {
+	values []T        // by kind, from firstKind on
+	hints  [256]uint8 // by fingerprint: where in values to look first
+}
+
+func (k *valueKinds[T]) forget() {
+	k.values = k.values[:0]
+	clear(k.hints[:])
+}
+
+// guess is the quick way to the kind of v. It returns unreadKind if that fails.
+func (k *valueKinds[T]) guess(v T) kind {
+	if i := k.hints[container.Fingerprint(&v)]; int(i) < len(k.values) && k.values[i] == v {
+		return firstKind + kind(i)
+	}
+	return unreadKind
+}
+
+// classify returns the kind of a value for which guess failed.
+func (k *valueKinds[T]) classify(v T) kind {
+	if len(k.values) == int(kindCount-firstKind) {
+		return rareKind
+	}
+	i := slices.Index(k.values, v)
+	if i < 0 {
+		i = len(k.values)
+		k.values = append(k.values, v)
+	}
+	k.hints[container.Fingerprint(&v)] = uint8(i)
+	return firstKind + kind(i)
+}
+
+// cellKinds holds the kind of each cell that a run has read.
 type cellKinds[T comparable] struct {
 	borderedGrid
 	gridReader[T]
-	kinds  []kind             // by place
-	read   container.DirtySet // the places that have one
-	values []T                // by kind, from firstKind on
-	hints  [256]uint8         // by fingerprint: where in values to look first
+	valueKinds[T]
+	kinds []kind             // by place
+	read  container.DirtySet // the places that have one
 }
 
 func (c *cellKinds[T]) init(g *grid.Grid[T], moves []grid.Point) {
@@ -41,8 +75,7 @@ func (c *cellKinds[T]) forgetKinds() {
 	c.requireShapeOf(&c.borderedGrid)
 	container.ClearDirty(&c.read, c.kinds)
 	c.read.Reset()
-	c.values = c.values[:0]
-	clear(c.hints[:])
+	c.forget()
 }
 
 // kindAt returns the kind at a place, and reads the cell if the run has not.
@@ -53,30 +86,14 @@ func (c *cellKinds[T]) kindAt(place int32) kind {
 	k := borderKind
 	if p := c.Point(place); c.In(p) {
 		v := c.at(p)
-		hint := &c.hints[container.Fingerprint(&v)]
-		if int(*hint) < len(c.values) && c.values[*hint] == v {
-			k = firstKind + kind(*hint)
-		} else {
-			k = c.classify(v, hint)
+		k = c.guess(v)
+		if k == unreadKind {
+			k = c.classify(v)
 		}
 	}
 	c.kinds[place] = k
 	c.read.Mark(place)
 	return k
-}
-
-// classify returns the kind of a value whose hint was wrong, and mends the hint.
-func (c *cellKinds[T]) classify(v T, hint *uint8) kind {
-	if len(c.values) == int(kindCount-firstKind) {
-		return rareKind
-	}
-	i := slices.Index(c.values, v)
-	if i < 0 {
-		i = len(c.values)
-		c.values = append(c.values, v)
-	}
-	*hint = uint8(i)
-	return firstKind + kind(i)
 }
 
 // valueAt returns the cell at a place whose kind is known and not the border's.
@@ -85,4 +102,19 @@ func (c *cellKinds[T]) valueAt(place int32) T {
 		return c.values[k-firstKind]
 	}
 	return c.at(c.Point(place))
+}
+
+// forbidden is the price of a move that is not allowed. It exceeds every int.
+const forbidden uint = math.MaxInt + 1
+
+// priceOf asks the callback of Budgeted or Terrain, whose user knows a price by that noun.
+func priceOf[T any](ask func(grid.Point, T) (int, bool), noun string, move grid.Point, to T) uint {
+	price, ok := ask(move, to)
+	if !ok {
+		return forbidden
+	}
+	if price < 0 {
+		panic(fmt.Sprintf("bfs: negative %s %d for move %v onto %v", noun, price, move, to))
+	}
+	return uint(price)
 }

@@ -143,3 +143,14 @@ func TestSkippedLayersStayLazy(t *testing.T) {
 		check.Equal(t, got, []found{{9, true}, {}}, "what %s has seen", name)
 	}
 }
+
+func TestManyRunsForgetEachOther(t *testing.T) {
+	rng := gridtest.Rand(1)
+	g := openField(9, 9)
+	for name, s := range onDots(g, grid.Orthogonal, 1) {
+		for run := range 300 { // enough for marks of one byte to wrap
+			from, to := gridtest.Cell(rng, g), gridtest.Cell(rng, g)
+			check.Equal(t, s.From(from).DistOr(to, -1), from.Manhattan(to), "run %d of %s", run, name)
+		}
+	}
+}

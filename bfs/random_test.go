@@ -219,7 +219,11 @@ func cellSearches(rng *rand.Rand, side int) (g *grid.Grid[int], all []trial[grid
 	moves, noCornerCutting := randomMoves(rng), rng.IntN(2) == 0
 	open := func(v int) bool { return v%4 > 0 }
 	scale := []int{1, 1, 1, 37, math.MaxInt / 100_000}[rng.IntN(5)]
+	byMove := rng.IntN(3) * 4 // from this value on, the cost depends on the move
 	cost := func(move grid.Point, to int) (int, bool) {
+		if to < byMove {
+			move = grid.Point{}
+		}
 		return (to + 50 + move.Row) % 3 * scale, (to+50+move.Col)%5 > 0
 	}
 	climb := func(from, to grid.Point, _ int) (int, bool) { return cost(to.Sub(from), g.At(from)+2*g.At(to)) }

@@ -1,11 +1,6 @@
 package bfs
 
-import (
-	"fmt"
-	"math"
-
-	"github.com/gridkit/gridkit/grid"
-)
+import "github.com/gridkit/gridkit/grid"
 
 // Terrain returns a search of the cells of g whose moves have costs: Dijkstra's
 // algorithm, or 0-1 BFS, on a grid.
@@ -13,90 +8,170 @@ import (
 // cost gets a move and the cell on which it ends. It returns what the move costs, and
 // whether it is allowed at all. A negative cost, or a distance that overflows an int,
 // panics. Within a run the answer must depend on the arguments alone, since the search
-// keeps answers in a table, and cost must not query the search.
+// keeps a table of every move onto each value that it meets. cost must not query the search.
 //
 // As in [Weighted], distances may skip, and the moves from a layer are tried before it is
 // yielded. Where costs are even, paths are as straight as those of [OnGrid], which has the
-// rules that hold for every grid search. Terrain takes 13 bytes a cell, paths included.
+// rules that hold for every grid search. Terrain takes 11 bytes a cell, paths included,
+// and panics with more than 65,535 moves.
 func Terrain[T comparable](g *grid.Grid[T], moves []grid.Point, cost func(move grid.Point, to T) (int, bool)) *Search[grid.Point] {
 	require(cost != nil, "cost")
-	t := &tableCosts[T]{priceTable[T]{ask: cost, noun: "cost"}}
-	t.init(g, moves)
-	t.prices = make([]movePrices, len(t.moves))
-	return newTerrainSearch(t.borderedGrid, t.kinds, t)
+	e := &tableTerrain[T]{gridReader: newGridReader(g), ask: cost}
+	e.init(newBorderedGrid(g.Rows(), g.Cols(), moves), e)
+	return newSearch(space[grid.Point]{engine: e, weighted: true, freePaths: true})
 }
 
-// tableCosts is the costSource of Terrain.
-type tableCosts[T comparable] struct{ priceTable[T] }
-
-func (t *tableCosts[T]) reset(steps int) {
-	t.prices = append(t.prices, make([]movePrices, steps-len(t.prices))...)
-	t.forgetPrices()
-}
-
-func (t *tableCosts[T]) leastCosts(step, dist int) *[kindCount]uint {
-	if dist > math.MaxInt-t.dearest {
-		return &noCosts // or a move that overflows would pass for one that shortens nothing
-	}
-	return &t.prices[step].least
-}
-
-func (t *tableCosts[T]) costs(out []uint, step int, move grid.Point, to []int32, _ int) {
-	p := &t.prices[step]
-	for i, place := range to {
-		if k := t.kindAt(place) % kindCount; p.known[k] {
-			out[i] = p.least[k]
-		} else {
-			out[i] = t.learn(p, move, place)
-		}
-	}
-}
-
-func (t *tableCosts[T]) cost(from, to grid.Point, _ int) uint {
-	return t.priceOf(to.Sub(from), t.at(to))
-}
-
-// TerrainFunc is like [Terrain] for any rule on both cells and the time: climbing, fire,
-// tides, walls between cells.
-//
-// cost gets the two ends of a move, which are both inside g, and the distance of from.
-// It is not asked about every move that could shorten nothing. Only the earliest arrival
-// at a cell goes on, so let waiting be part of a move's cost. To minimise the highest
-// point of a path rather than a sum, let a move cost max(0, height-dist).
-func TerrainFunc[T any](g *grid.Grid[T], moves []grid.Point, cost func(from, to grid.Point, dist int) (int, bool)) *Search[grid.Point] {
-	require(cost != nil, "cost")
-	f := &funcCosts[T]{gridReader: newGridReader(g), ask: cost}
-	f.borderedGrid = newBorderedGrid(g.Rows(), g.Cols(), moves)
-	return newTerrainSearch(f.borderedGrid, make([]kind, f.Size), f)
-}
-
-// funcCosts is the costSource of TerrainFunc.
-type funcCosts[T any] struct {
-	borderedGrid
+// A tableTerrain keeps the costs of the moves onto each kind of cell in a table.
+type tableTerrain[T comparable] struct {
+	terrainEngine
 	gridReader[T]
-	ask func(from, to grid.Point, dist int) (int, bool)
+	kinds valueKinds[T]
+	ask   func(move grid.Point, to T) (int, bool)
+	table []tableCost // by kind and move
+
+	// By kind, if corners may not be cut: whether each of grid.Orthogonal may end there.
+	allowed [kindCount][4]bool
+
+	// By kind, while the first offer is the best: the cost of any move onto it, plus one.
+	// It is 0 for a kind that is blocked or not known.
+	entryCosts [kindCount]uint32
+	claimed    [256]int32
 }
 
-func (f *funcCosts[T]) reset(int) { f.requireShapeOf(&f.borderedGrid) }
+// A tableCost is an entry of the table. The zero value stands for "not known".
+type tableCost struct {
+	cost  uint
+	after terrainMark // the mark of a cell once this move has been tried on it
+}
 
-func (f *funcCosts[T]) leastCosts(_, _ int) *[kindCount]uint { return &noCosts }
+func (e *tableTerrain[T]) reset(starts []start[grid.Point], _ bool) {
+	e.requireShapeOf(&e.borderedGrid)
+	e.kinds.forget()
+	e.table = e.table[:0]
+	for range int(firstKind) * len(e.moves) {
+		e.table = append(e.table, tableCost{})
+	}
+	clear(e.entryCosts[:])
+	e.restart(starts)
+	startsTie := len(starts) > 0 && starts[0].cost == starts[len(starts)-1].cost
+	e.firstIsBest = startsTie && len(e.moves) <= 4 && !e.noCornerCutting
+}
 
-func (f *funcCosts[T]) costs(out []uint, _ int, move grid.Point, to []int32, dist int) {
-	for i, place := range to {
-		out[i] = forbidden
-		if p := f.Point(place); f.In(p) {
-			out[i] = f.cost(grid.Point{Row: p.Row - move.Row, Col: p.Col - move.Col}, p, dist)
+func (e *tableTerrain[T]) relax(cells []int32, here closeness) {
+	if here <= maxEntryCost {
+		e.firstIsBest = false // relaxFirst does not look for an overflow
+	}
+	for len(cells) > 0 && e.firstIsBest {
+		batch := cells[:min(len(cells), len(e.claimed)/4-1)]
+		if e.relaxFirst(batch, here) {
+			cells = cells[len(batch):]
+		}
+	}
+	e.relaxEach(cells, here)
+}
+
+// relaxEach is relax for any costs.
+func (e *tableTerrain[T]) relaxEach(cells []int32, here closeness) {
+	for _, place := range cells {
+		index := e.index(e.Point(place))
+		for i, offset := range e.offsets {
+			to := place + offset
+			if e.marks[to] > e.base+offeredMark {
+				continue
+			}
+			v := e.cells.Data[index+e.index(e.moves[i])]
+			entry := e.table[int(e.kinds.guess(v))*len(e.offsets)+i]
+			if entry.after == 0 {
+				entry = e.entry(v, i)
+			}
+			if entry.cost == forbidden {
+				if entry.after == e.base+blockedMark && e.marks[to] < e.base {
+					e.marks[to] = entry.after
+				}
+				continue
+			}
+			if e.noCornerCutting && isDiagonal(e.moves[i]) && e.cutsCornerAt(index, e.moves[i]) {
+				continue
+			}
+			near := here.after(entry.cost)
+			if e.improves(to, near, uint16(i+1)) && !e.queue.TryPush(to, near.dist()) {
+				e.queue.Push(to, near.dist())
+			}
+			e.marks[to] = entry.after
 		}
 	}
 }
 
-func (f *funcCosts[T]) cost(from, to grid.Point, dist int) uint {
-	cost, ok := f.ask(from, to, dist)
-	if !ok {
-		return forbidden
+// entry returns the entry for a move onto a value, even if the table has none.
+func (e *tableTerrain[T]) entry(v T, move int) tableCost {
+	if k := e.kindOf(v); k != rareKind {
+		return e.table[int(k)*len(e.moves)+move]
 	}
-	if cost < 0 {
-		panic(fmt.Sprintf("bfs: negative cost %d from %v to %v", cost, from, to))
+	e.firstIsBest = false
+	return tableCost{e.costOf(e.moves[move], v), e.base + offeredMark}
+}
+
+// kindOf returns the kind of a value, and adds it to the table if it is new.
+func (e *tableTerrain[T]) kindOf(v T) kind {
+	k := e.kinds.guess(v)
+	if k == unreadKind {
+		k = e.kinds.classify(v)
 	}
-	return uint(cost)
+	if int(k)*len(e.moves) == len(e.table) {
+		e.learn(k, v)
+	}
+	return k
+}
+
+func (e *tableTerrain[T]) learn(k kind, v T) {
+	least := forbidden
+	for _, move := range e.moves {
+		cost := e.costOf(move, v)
+		e.table = append(e.table, tableCost{cost: cost})
+		least = min(least, cost)
+	}
+	for i, move := range e.moves {
+		switch entry := &e.table[int(k)*len(e.moves)+i]; {
+		case least == forbidden:
+			entry.after = e.base + blockedMark
+		case entry.cost == least && squaredLength(move) == squaredLength(e.moves[0]):
+			// After the cheapest and shortest of moves, no later offer can be better.
+			entry.after = e.base + closedMark
+		default:
+			entry.after = e.base + offeredMark
+			e.firstIsBest = false
+		}
+	}
+	if least < maxEntryCost {
+		e.entryCosts[k] = uint32(least) + 1
+	}
+	if e.noCornerCutting {
+		for i, step := range grid.Orthogonal {
+			e.allowed[k][i] = e.costOf(step, v) != forbidden
+		}
+	}
+}
+
+// cutsCornerAt is cutsCorner by the table, for a diagonal move from an index of the grid's storage.
+func (e *tableTerrain[T]) cutsCornerAt(index int, move grid.Point) bool {
+	vertical, horizontal := e.cells.Data[index+move.Row*e.stride], e.cells.Data[index+move.Col]
+	upOrDown, leftOrRight := 3*oneIf(move.Row > 0), 1+oneIf(move.Col > 0)
+	if e.allowed[e.kinds.guess(vertical)][upOrDown] && e.allowed[e.kinds.guess(horizontal)][leftOrRight] {
+		return false
+	}
+	return !e.allows(upOrDown, vertical) || !e.allows(leftOrRight, horizontal)
+}
+
+// allows reports whether one of grid.Orthogonal may end on a value.
+func (e *tableTerrain[T]) allows(step int, v T) bool {
+	if k := e.kindOf(v); k != rareKind {
+		return e.allowed[k][step]
+	}
+	return e.costOf(grid.Orthogonal[step], v) != forbidden
+}
+
+func (e *tableTerrain[T]) costOf(move grid.Point, to T) uint { return priceOf(e.ask, "cost", move, to) }
+
+func (e *tableTerrain[T]) cost(from, to grid.Point, _ int) uint {
+	return e.costOf(to.Sub(from), e.at(to))
 }

@@ -1,86 +1,102 @@
 package bfs
 
 import (
-	"slices"
+	"math"
 
 	"github.com/gridkit/gridkit/bfs/internal/container"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/border"
 )
 
-// A costSource prices the moves of a terrainEngine. It knows a move also by its step,
-// which is its index in the engine's steps.
-type costSource interface {
-	// reset begins a run that has so many steps.
-	reset(steps int)
-	// leastCosts returns, by kind of cell, costs that a step from dist cannot undercut.
-	leastCosts(step, dist int) *[kindCount]uint
-	// costs sets out to the costs of a move from dist onto each of some places.
-	costs(out []uint, step int, move grid.Point, to []int32, dist int)
+// A costRule is the part of Terrain or TerrainFunc that knows what moves cost.
+type costRule interface {
+	// relax offers every allowed move from some cells, all of closeness here, to the
+	// cells that are not closed.
+	relax(cells []int32, here closeness)
 	// cost asks anew about one move between two cells.
 	cost(from, to grid.Point, dist int) uint
 }
 
-// noCosts are the least costs where nothing is known.
-var noCosts [kindCount]uint
+// A terrainMark is what a run knows of a cell, counted from the run's base.
+// Anything less is left from an earlier run.
+type terrainMark = uint8
 
-// A terrainEngine is Dijkstra's algorithm on places. It tries one move at a time from all
-// the cells that are due, shortest move first, and the first of equal offers stands.
-// That is what keeps its paths straight.
+const (
+	offeredMark terrainMark = iota // best holds a way there, perhaps not the shortest
+	blockedMark                    // no move is allowed to end there
+	closedMark                     // no offer can beat best
+	enteredMark                    // closed too, and this plus 0 to 3 is the move there, in place of via
+	marksPerRun             = enteredMark + 4
+
+	terrainBorder terrainMark = math.MaxUint8
+)
+
+// viaStart stands for the move onto a start. It wins ties, as the shortest move would.
+const viaStart = 0
+
+// A terrainEngine is Dijkstra's algorithm on places. Most moves end on a closed cell, and
+// cost it a look at one byte.
 type terrainEngine struct {
 	borderedGrid
-	source costSource
-	steps  []grid.Point // the moves, then any straight steps that only corners need
-	sides  [][]int      // by move: the steps that must be allowed too; nil if corners may be cut
+	rule            costRule
+	noCornerCutting bool
+	firstIsBest     bool // so far in this run, no cell can get a second offer
 
-	kinds   []kind      // by place; the source fills them in
-	best    []closeness // by place
-	via     []int32     // by place: the offset of the move that gave best, or 0 for a start
-	reached container.DirtySet
-	queue   container.RadixQueue[int32]
-	layer   []int32
-
-	// A batch of places that a move might bring nearer, and its cost for each.
-	hopeful [batchSize]int32
-	costs   [batchSize]uint
+	base  terrainMark
+	marks []terrainMark // by place
+	best  []closeness   // by place
+	via   []uint16      // by place: one more than the index of the move that gave best
+	queue container.RadixQueue[int32]
+	layer []int32
 }
 
-func newTerrainSearch(b borderedGrid, kinds []kind, source costSource) *Search[grid.Point] {
-	e := &terrainEngine{
-		borderedGrid: b,
-		source:       source,
-		steps:        slices.Clip(b.moves),
-		kinds:        kinds,
-		best:         make([]closeness, b.Size),
-		via:          make([]int32, b.Size),
-		reached:      container.NewDirtySet(b.Size),
+func (e *terrainEngine) init(b borderedGrid, rule costRule) {
+	if len(b.moves) > math.MaxUint16 {
+		panic("bfs: a terrain may have 65,535 moves at most")
 	}
-	return newSearch(space[grid.Point]{engine: e, weighted: true, freePaths: true})
+	e.borderedGrid = b
+	e.rule = rule
+	e.marks = make([]terrainMark, b.Size)
+	e.best = make([]closeness, b.Size)
+	e.via = make([]uint16, b.Size)
+	border.Fill(&e.Layout, e.marks, terrainBorder)
 }
 
-func (e *terrainEngine) forbidCornerCutting() {
-	e.sides = make([][]int, len(e.moves))
-	for i, move := range e.moves {
-		if !isDiagonal(move) {
-			continue
-		}
-		for _, side := range sidesOf(move) {
-			if !slices.Contains(e.steps, side) {
-				e.steps = append(e.steps, side)
-			}
-			e.sides[i] = append(e.sides[i], slices.Index(e.steps, side))
-		}
-	}
-}
+func (e *terrainEngine) forbidCornerCutting() { e.noCornerCutting = true }
 
-func (e *terrainEngine) reset(starts []start[grid.Point], _ bool) {
-	e.source.reset(len(e.steps))
+func (e *terrainEngine) restart(starts []start[grid.Point]) {
 	e.requireStarts(starts)
-	container.ClearDirty(&e.reached, e.best)
-	e.reached.Reset()
+	if e.base > terrainBorder-2*marksPerRun {
+		clear(e.marks)
+		border.Fill(&e.Layout, e.marks, terrainBorder)
+		e.base = 0
+	}
+	e.base += marksPerRun
 	e.queue.Reset(leastCost(starts))
 	for _, s := range starts {
-		e.relax([]int32{e.place(s.state)}, []uint{0}, s.cost, 0)
+		place := e.place(s.state)
+		if e.improves(place, closenessOf(s.cost), viaStart) {
+			e.marks[place] = e.base + offeredMark
+			if s.cost == leastCost(starts) {
+				e.marks[place] = e.base + closedMark
+			}
+			e.queue.Push(place, s.cost)
+		}
 	}
+}
+
+// improves records a way to a cell that is not closed, and reports whether it is the shortest
+// so far. Of equal ways it takes the one whose last move is shortest, which keeps paths straight.
+func (e *terrainEngine) improves(place int32, near closeness, via uint16) bool {
+	if e.marks[place] < e.base || near > e.best[place] {
+		e.best[place] = near
+		e.via[place] = via
+		return true
+	}
+	if near == e.best[place] {
+		e.via[place] = min(e.via[place], via)
+	}
+	return false
 }
 
 func (e *terrainEngine) advance(l *limiter) (dist, size int) {
@@ -89,7 +105,7 @@ func (e *terrainEngine) advance(l *limiter) (dist, size int) {
 		dist = e.queue.Present()
 		// Free moves make more cells due.
 		for e.queue.Due() {
-			due := e.takeDue(dist)
+			due := e.settleDue(closenessOf(dist))
 			if !l.admits(dist, len(e.layer)) || !e.expand(l, due, dist) {
 				return 0, 0
 			}
@@ -98,39 +114,44 @@ func (e *terrainEngine) advance(l *limiter) (dist, size int) {
 	return dist, len(e.layer)
 }
 
-// takeDue moves the cells at dist from the queue to the layer, and returns them.
-func (e *terrainEngine) takeDue(dist int) []int32 {
-	first, here := len(e.layer), closenessOf(dist)
+// settleDue closes the cells that are due, moves them from the queue to the layer, and returns them.
+func (e *terrainEngine) settleDue(here closeness) []int32 {
+	first := len(e.layer)
 	for e.queue.Due() {
 		container.Reserve(&e.layer, container.BlockSize)
-		layer, n := e.layer[:cap(e.layer)], len(e.layer)
-		for _, entry := range e.queue.PopBlock() {
-			layer[n] = entry.Item
-			n += oneIf(e.best[entry.Item] == here) // or else the offer is stale
+		due := e.queue.PopBlock()
+		out := e.layer[len(e.layer):][:len(due)]
+		for i := range due {
+			out[i] = due[i].Item
 		}
-		e.layer = e.layer[:n]
+		if !e.firstIsBest {
+			out = e.closeFresh(out, here)
+		}
+		e.layer = e.layer[:len(e.layer)+len(out)]
 	}
 	return e.layer[first:]
 }
 
+// closeFresh closes some cells that are due, and returns those whose offer was not stale.
+func (e *terrainEngine) closeFresh(cells []int32, here closeness) []int32 {
+	best, marks, closed, n := e.best, e.marks[:len(e.best)], uint32(e.base+closedMark), 0
+	for _, place := range cells {
+		cells[n] = place
+		n += oneIf(best[place] == here)
+		marks[place] = terrainMark(max(uint32(marks[place]), closed))
+	}
+	return cells[:n]
+}
+
 // expand tries every move from some cells at dist. It reports false if l stops it.
 func (e *terrainEngine) expand(l *limiter, cells []int32, dist int) bool {
-	for move, offset := range e.offsets {
-		for rest := cells; len(rest) > 0; {
-			if !l.proceeds(dist) {
-				return false
-			}
-			batch := rest[:min(len(rest), batchSize)]
-			rest = rest[len(batch):]
-			to := e.screen(batch, offset, e.source.leastCosts(move, dist), closenessOf(dist))
-			if len(to) > 0 && e.sides != nil {
-				to = e.keepClearOfCorners(to, move, dist)
-			}
-			if len(to) > 0 {
-				e.source.costs(e.costs[:], move, e.moves[move], to, dist)
-				e.relax(to, e.costs[:], dist, offset)
-			}
+	for len(cells) > 0 {
+		if !l.proceeds(dist) {
+			return false
 		}
+		batch := cells[:min(len(cells), batchSize)]
+		cells = cells[len(batch):]
+		e.rule.relax(batch, closenessOf(dist))
 		if e.queue.Crowded() {
 			e.queue.Purge(e.isStale)
 		}
@@ -142,79 +163,39 @@ func (e *terrainEngine) isStale(place int32, dist int) bool {
 	return e.best[place] != closenessOf(dist)
 }
 
-// screen returns the places that a move from batch may bring nearer. It errs on the side
-// of yes, and has no branch on the data to mispredict.
-func (e *terrainEngine) screen(batch []int32, offset int32, least *[kindCount]uint, here closeness) []int32 {
-	best, kinds, n := e.best, e.kinds[:len(e.best)], uint(0)
-	for _, from := range batch {
-		to := from + offset
-		slack := here - min(best[to], here)
-		e.hopeful[n%batchSize] = to
-		n += uint(oneIf(uint(slack) > least[kinds[to]%kindCount]))
-	}
-	return e.hopeful[:n]
-}
-
-// keepClearOfCorners returns those of the ends of a move for which it cuts no corner.
-func (e *terrainEngine) keepClearOfCorners(to []int32, move, dist int) []int32 {
-	for _, side := range e.sides[move] {
-		shift := int32(e.Offset(e.steps[side])) - e.offsets[move]
-		for i := range to {
-			to[i] += shift
-		}
-		e.source.costs(e.costs[:], side, e.steps[side], to, dist)
-		n := 0
-		for i, place := range to {
-			to[n] = place - shift
-			n += oneIf(e.costs[i] != forbidden)
-		}
-		to = to[:n]
-	}
-	return to
-}
-
-// relax offers each of some places a move from dist, at its cost.
-func (e *terrainEngine) relax(to []int32, costs []uint, dist int, offset int32) {
-	for i, place := range to {
-		if costs[i] == forbidden {
-			continue
-		}
-		if d := addCost(dist, int(costs[i])); closenessOf(d) > e.best[place] {
-			e.best[place] = closenessOf(d)
-			e.via[place] = offset
-			e.reached.Mark(place)
-			e.queue.Push(place, d)
-		}
-	}
-}
-
 func (e *terrainEngine) appendLayer(layer []grid.Point) []grid.Point {
 	return e.appendPoints(layer, e.layer)
 }
 
 func (e *terrainEngine) dist(p grid.Point) (int, bool) {
-	if !e.In(p) {
+	if !e.In(p) || e.marks[e.place(p)] < e.base+closedMark {
 		return 0, false
 	}
-	best := e.best[e.place(p)]
-	return best.dist(), best != 0
+	return e.best[e.place(p)].dist(), true
 }
 
 func (e *terrainEngine) parent(node int) int {
-	if e.via[node] == 0 {
+	if entered := e.base + enteredMark; e.marks[node] >= entered {
+		return node - int(e.offsets[e.marks[node]-entered])
+	}
+	if e.via[node] == viaStart {
 		return noParent
 	}
-	return node - int(e.via[node])
+	return node - int(e.offsets[e.via[node]-1])
+}
+
+// cutsCorner asks the rule anew about the steps beside a move that ends on the grid.
+func (e *terrainEngine) cutsCorner(from, move grid.Point, dist int) bool {
+	return cutsCorner(from, move, func(to grid.Point) bool { return e.rule.cost(from, to, dist) != forbidden })
 }
 
 func (e *terrainEngine) edges(p grid.Point, dist int, visit func(grid.Point, int)) {
-	allowed := func(to grid.Point) bool { return e.source.cost(p, to, dist) != forbidden }
 	for _, move := range e.moves {
 		to := p.Add(move)
-		if !e.In(to) || e.sides != nil && cutsCorner(p, move, allowed) {
+		if !e.In(to) || e.noCornerCutting && e.cutsCorner(p, move, dist) {
 			continue
 		}
-		if cost := e.source.cost(p, to, dist); cost != forbidden {
+		if cost := e.rule.cost(p, to, dist); cost != forbidden {
 			visit(to, int(cost))
 		}
 	}

@@ -86,17 +86,3 @@ func fold(x, y uint64) uint64 {
 	hi, lo := bits.Mul64(x, y)
 	return hi ^ lo
 }
-
-// Fingerprint returns a byte that is quick to get and tends to tell values apart.
-// Equal values need not have equal fingerprints.
-func Fingerprint[K any](k *K) uint8 {
-	switch data := bytesOf(k); {
-	case len(data) >= 8:
-		return data[0] + data[6]*3 + data[7]*5 + data[len(data)-8]*16 + data[len(data)-4]*8
-	case len(data) >= 4:
-		return data[0] + data[2]*3 + data[3]*5
-	case len(data) > 0:
-		return data[0]
-	}
-	return 0
-}

@@ -10,12 +10,14 @@ import "math/bits"
 // and huge ones move eleven times at most.
 type RadixQueue[E any] struct {
 	now     uint64
-	filled  [11]uint64  // by ring: a bit for each bucket that holds items
-	buckets []*block[E] // 64 for each ring used so far
+	filled  [rings]uint64 // by ring: a bit for each bucket that holds items
+	buckets [rings * 64]*block[E]
 	free    *block[E]
 	blocks  int // in the buckets
 	crowded int // the number of blocks at which a Purge pays
 }
+
+const rings = 11
 
 // An Entry is an item with its key.
 type Entry[E any] struct {
@@ -51,24 +53,39 @@ func (q *RadixQueue[E]) Present() int { return int(q.now ^ signBit) }
 
 // Push adds an item, whose key must not be below the present one.
 func (q *RadixQueue[E]) Push(item E, key int) {
-	digits := uint64(key) ^ signBit
-	ring := uint(bits.Len64(digits^q.now|1)-1) * 43 >> 8 // divides by 6
-	i := ring*64 + uint(digits>>(6*ring&63)&63)
-	var b *block[E]
-	if i < uint(len(q.buckets)) {
-		b = q.buckets[i]
-	}
+	i := q.bucketOf(key)
+	b := q.buckets[i]
 	if b == nil || b.len == BlockSize {
 		b = q.addBlock(i)
 	}
-	b.entries[uint(b.len)%BlockSize] = Entry[E]{item, key}
+	e := &b.entries[uint(b.len)%BlockSize]
+	e.Item = item
+	e.Key = key
 	b.len++
 }
 
-func (q *RadixQueue[E]) addBlock(bucket uint) *block[E] {
-	for bucket >= uint(len(q.buckets)) {
-		q.buckets = append(q.buckets, make([]*block[E], 128)...)
+// TryPush is Push where that is quickest: for a near key whose bucket has room. Otherwise it
+// reports false. It is small enough to inline.
+func (q *RadixQueue[E]) TryPush(item E, key int) bool {
+	b := q.buckets[uint(key)%64]
+	if uint64(key)^q.now^signBit >= 64 || b == nil || uint(b.len) >= BlockSize {
+		return false
 	}
+	b.entries[b.len] = Entry[E]{item, key}
+	b.len++
+	return true
+}
+
+func (q *RadixQueue[E]) bucketOf(key int) uint {
+	digits := uint64(key) ^ signBit
+	if digits^q.now < 64 {
+		return uint(digits % 64)
+	}
+	ring := uint(bits.Len64(digits^q.now)-1) / 6
+	return ring*64 + uint(digits>>(6*ring)%64)
+}
+
+func (q *RadixQueue[E]) addBlock(bucket uint) *block[E] {
 	if q.free == nil {
 		q.free = new(block[E])
 	}

@@ -6,3 +6,12 @@ import "unsafe"
 func bytesOf[K any](k *K) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(k)), unsafe.Sizeof(*k))
 }
+
+// Fingerprint returns the first byte of *k, which is quick to get and tends to tell small
+// values apart. Equal values need not have equal fingerprints.
+func Fingerprint[K any](k *K) uint8 {
+	if unsafe.Sizeof(*k) == 0 {
+		return 0
+	}
+	return *(*uint8)(unsafe.Pointer(k))
+}
