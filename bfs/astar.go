@@ -143,7 +143,7 @@ func (a *AStarSearch[S]) search(goal func(S) bool, estimate func(o offer[S], cos
 		o := offer[S]{s, addCost(from.dist, cost), store.nodeFor(s)}
 		if store.beats(o.node, o.dist) {
 			left := min(max(estimate(o, cost), 0), math.MaxInt-o.dist)
-			store.improve(o, from.node, o.dist+left)
+			store.improve(s, o.node, o.dist, from.node, o.dist+left)
 		}
 	}
 	store.clear(0, true)

@@ -59,15 +59,15 @@ type cellKinds[T comparable] struct {
 	borderedGrid
 	gridReader[T]
 	valueKinds[T]
-	kinds []kind             // by place
-	read  container.DirtySet // the places that have one
+	kinds []kind                    // by place
+	read  container.DirtySet[int32] // the places that have one
 }
 
 func (c *cellKinds[T]) init(g *grid.Grid[T], moves []grid.Point) {
 	c.gridReader = newGridReader(g)
 	c.borderedGrid = newBorderedGrid(g.Rows(), g.Cols(), moves)
 	c.kinds = make([]kind, c.Size)
-	c.read = container.NewDirtySet(c.Size)
+	c.read = container.NewDirtySet[int32](c.Size)
 }
 
 // forgetKinds begins a run.

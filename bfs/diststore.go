@@ -41,7 +41,7 @@ type distStore[S comparable] struct {
 
 	numbers container.StateIndex[S]
 	indexer *indexer[S] // in place of numbers, unless it is nil
-	written container.DirtySet
+	written container.DirtySet[int]
 
 	paths   bool
 	parents []int32 // by node
@@ -59,7 +59,7 @@ type offer[S any] struct {
 func (d *distStore[S]) useIndex(x *indexer[S]) {
 	d.indexer = x
 	d.best = make([]closeness, x.size)
-	d.written = container.NewDirtySet(x.size)
+	d.written = container.NewDirtySet[int](x.size)
 }
 
 // clear begins a run in which no priority is likely to be below least.
@@ -87,21 +87,21 @@ func (d *distStore[S]) nodeFor(s S) int {
 	if d.indexer != nil {
 		return d.indexer.of(s)
 	}
-	node := d.numbers.Add(s)
-	d.makeRoom()
+	node := d.numbers.Add(&s)
+	if node == len(d.best) {
+		d.addNode()
+	}
 	return node
 }
 
-// makeRoom extends the arrays to the states that were numbered.
-func (d *distStore[S]) makeRoom() {
-	if d.numbers.Len() > stateCeiling {
-		panic("bfs: a run met over 2,000,000,000 states")
+// addNode extends the arrays to a state that was just numbered.
+func (d *distStore[S]) addNode() {
+	if len(d.best) == math.MaxInt32 {
+		panic("bfs: a run met 2^31 states")
 	}
-	for len(d.best) < d.numbers.Len() {
-		container.Push(&d.best, 0)
-		if d.paths {
-			container.Push(&d.parents, noParent)
-		}
+	container.Push(&d.best, 0)
+	if d.paths {
+		container.Push(&d.parents, noParent)
 	}
 }
 
@@ -111,33 +111,24 @@ func (d *distStore[S]) beats(node, dist int) bool { return closenessOf(dist) > d
 // isBest reports whether the shortest way so far to a node has length dist.
 func (d *distStore[S]) isBest(node, dist int) bool { return closenessOf(dist) == d.best[node] }
 
-// improve records an offer that beats the rest, and queues it by priority.
-func (d *distStore[S]) improve(o offer[S], parent, priority int) {
-	d.count += oneIf(d.best[o.node] == 0)
-	d.best[o.node] = closenessOf(o.dist)
+// improve records a way to s that beats the rest, and queues it by priority.
+func (d *distStore[S]) improve(s S, node, dist, parent, priority int) {
+	d.count += oneIf(d.best[node] == 0)
+	d.best[node] = closenessOf(dist)
 	if d.indexer != nil {
-		d.written.Mark(int32(o.node))
+		d.written.Mark(node)
 	}
 	if d.paths {
-		d.parents[o.node] = int32(parent)
+		d.parents[node] = int32(parent)
 		if d.indexer != nil {
-			d.states[o.node] = o.state
+			d.states[node] = s
 		}
 	}
 	if priority < d.queue.Present() {
-		d.early.Push(o, priority)
-	} else {
-		d.queue.Push(o, priority)
+		d.early.Push(offer[S]{s, dist, node}, priority)
+	} else if !d.queue.TryPush(offer[S]{s, dist, node}, priority) {
+		d.queue.Push(offer[S]{s, dist, node}, priority)
 	}
-}
-
-// relax considers a way to s, for a queue that is ordered by distance alone.
-func (d *distStore[S]) relax(s S, dist, parent int) (node int) {
-	node = d.nodeFor(s)
-	if d.beats(node, dist) {
-		d.improve(offer[S]{s, dist, node}, parent, dist)
-	}
-	return node
 }
 
 // dropStale keeps the queue's memory in proportion to the states, however many the moves.

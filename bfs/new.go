@@ -81,7 +81,7 @@ func (e *stateExpander[S]) expand(lo, hi int) int {
 }
 
 func (e *stateExpander[S]) seed(s S) int {
-	node := e.seen.Add(s)
+	node := e.seen.Add(&s)
 	if node == len(e.parents) {
 		e.record(noParent)
 	}

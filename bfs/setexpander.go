@@ -33,8 +33,8 @@ type setExpander struct {
 	nodes container.PagedList[pathNode]
 }
 
-// A front is the extras of one group that reach a place in one layer. Its Bits are set
-// when the layer is complete.
+// A front is the extras of one group that reach a place in one layer. Its Bits are final
+// once the layer is complete.
 type front struct {
 	place int32
 	extraset.Set
@@ -51,10 +51,10 @@ func (e *setExpander) init(b *borderedGrid, kinds []kind, rule numberedRule) {
 }
 
 // reset begins a run. The last one reached only places in written.
-func (e *setExpander) reset(written *container.DirtySet, paths bool) {
+func (e *setExpander) reset(written *container.DirtySet[int32], paths bool) {
 	container.ClearDirty(written, e.first)
 	e.visited.Reset(written)
-	e.memo.Reset()
+	e.memo.Reset(e.step(0, firstKind+2))
 	e.log.Reset()
 	e.queue.Reset(false)
 	e.tree.clear(false)
@@ -69,72 +69,104 @@ func (e *setExpander) beginLayer() int {
 
 func (e *setExpander) expand(lo, hi int) int {
 	for _, f := range e.queue.OldLayer()[lo:hi] {
-		for move, offset := range e.offsets {
-			to := f.place + offset
-			image := e.memo.Find(f.Set, e.step(move, e.kinds[to]))
-			if image == nil || e.paths {
-				e.moveEach(f, move)
-				continue
+		for move := 0; move < len(e.offsets); move++ {
+			if array := e.visited.Arrays[f.Group]; array != nil && !e.paths {
+				container.Reserve(&e.queue.Nodes, len(e.offsets))
+				move = e.moveNear(f, move, e.memo.Row(f.Set), array)
 			}
-			for _, set := range image {
-				if set.Bits == 0 {
-					break
-				}
-				if array := e.visited.Arrays[set.Group]; array == nil || set.Bits&^array[to].Seen != 0 {
-					e.arrive(to, set)
-				}
+			if move < len(e.offsets) {
+				e.move(f, move)
 			}
 		}
 	}
 	return len(e.queue.NewLayer())
 }
 
-// step numbers the pairs of a move and the kind of cell on which it ends.
-func (e *setExpander) step(move int, k kind) uint32 { return uint32(int(k)*len(e.offsets) + move) }
-
-// moveEach makes a move from a front one extra at a time, and keeps the image if it can.
-func (e *setExpander) moveEach(f front, move int) {
-	to := f.place + e.offsets[move]
-	k := e.rule.kindAt(to)
-	step := e.step(move, k)
-	if image := e.memo.Find(f.Set, step); image != nil && !e.paths {
-		for _, set := range image {
-			if set.Bits != 0 {
-				e.arrive(to, set)
-			}
+// moveNear makes the moves from a front, from a given one on, while their images are known
+// and stay in the front's group. It returns the move at which it stopped. It leaves the
+// other cases out because a call would cost its loop the registers.
+func (e *setExpander) moveNear(f front, move int, row []extraset.Image, array []extraset.Record) int {
+	kinds := e.kinds[:len(array)]
+	for ; uint(move) < uint(len(e.offsets)); move++ {
+		to := f.place + e.offsets[move]
+		step := e.step(move, kinds[to])
+		if uint(step) >= uint(len(row)) || row[step].Reach != extraset.OnlyNear {
+			break
 		}
+		r := &array[to]
+		if fresh := row[step].Near &^ r.Seen; fresh != 0 {
+			if r.Pending == 0 {
+				q := &e.queue
+				q.Nodes = q.Nodes[:len(q.Nodes)+1]
+				q.Nodes[len(q.Nodes)-1] = front{to, f.Set}
+			}
+			r.Seen |= fresh
+			r.Pending |= fresh
+		}
+	}
+	return move
+}
+
+// step numbers the pairs of a move and the kind of cell on which it ends.
+func (e *setExpander) step(move int, k kind) int { return int(k)*len(e.offsets) + move }
+
+// move makes any move from a front.
+func (e *setExpander) move(f front, move int) {
+	to := f.place + e.offsets[move]
+	k := e.kinds[to]
+	if k == unreadKind {
+		k = e.rule.kindAt(to)
+	}
+	step := e.step(move, k)
+	if step >= e.memo.Width() {
+		e.memo.Reset(e.step(0, min(k+k/2+1, kindCount)))
+	}
+	image := extraset.Image{Reach: extraset.OnlyNear}
+	if k == borderKind {
+		e.memo.Row(f.Set)[step] = image
 		return
 	}
-	var image extraset.Image
-	keep := k != rareKind && !e.paths
-	for rest := f.Bits; rest != 0 && k != borderKind; rest &= rest - 1 {
+	if known := e.memo.Row(f.Set)[step]; known.Reach != extraset.Unknown && !e.paths {
+		e.arrive(to, extraset.Set{Bits: known.Near, Group: f.Group})
+		e.arrive(to, known.Far)
+		return
+	}
+	keep := k != rareKind
+	for rest := f.Bits; rest != 0; rest &= rest - 1 {
 		one := extraset.Set{Bits: rest & -rest, Group: f.Group}
 		after := e.moveOne(one, move, to, k)
 		if after.Bits == 0 {
 			continue
 		}
-		keep = keep && image.Add(after)
+		// Sets must arrive in the same order by the memo as one at a time.
+		inOrder := after.Group != f.Group || image.Reach == extraset.OnlyNear || image.Near != 0
+		keep = keep && inOrder && image.Add(after, f.Group)
 		r := e.arrive(to, after)
 		if r != nil && e.paths {
 			e.addNode(r, to, after, nodeAt(e.position(f.place, one)))
 		}
 	}
-	if keep && (f.Bits&(f.Bits-1) != 0 || k == borderKind) {
-		e.memo.Add(f.Set, step, image)
+	if keep {
+		e.memo.Row(f.Set)[step] = image
 	}
 }
 
 // moveOne returns what a move onto a cell makes of a single extra. It is empty if the rule refuses.
 func (e *setExpander) moveOne(one extraset.Set, move int, to int32, k kind) (after extraset.Set) {
-	step := e.step(move, k)
-	if image := e.memo.Find(one, step); image != nil {
-		return image[0]
+	image := &e.memo.Row(one)[e.step(move, k)]
+	switch image.Reach {
+	case extraset.OnlyNear:
+		return extraset.Set{Bits: image.Near, Group: one.Group}
+	case extraset.NearAndFar:
+		return image.Far
 	}
+	after.Group = one.Group
 	if extra, ok := e.rule.apply(leastExtra(one), move, to); ok {
 		after = extraset.Of(extra)
 	}
 	if k != rareKind {
-		e.memo.Add(one, step, extraset.Image{after})
+		image.Reach = extraset.OnlyNear
+		image.Add(after, one.Group)
 	}
 	return after
 }
@@ -144,13 +176,16 @@ func leastExtra(set extraset.Set) int { return 32*int(set.Group) + bits.Trailing
 // arrive adds to the new layer those extras of a set that have not reached a place yet.
 // If there are any, it returns their record.
 func (e *setExpander) arrive(place int32, set extraset.Set) *extraset.Record {
+	if set.Bits == 0 {
+		return nil
+	}
 	r := e.visited.At(extraset.Site{Place: place, Group: set.Group})
 	fresh := set.Bits &^ r.Seen
 	if fresh == 0 {
 		return nil
 	}
 	if r.Pending == 0 {
-		container.Push(&e.queue.Nodes, front{place, extraset.Set{Group: set.Group}})
+		container.Push(&e.queue.Nodes, front{place, set})
 	}
 	r.Seen |= fresh
 	r.Pending |= fresh

@@ -18,9 +18,7 @@ import "github.com/gridkit/gridkit/bfs/internal/container"
 // only.
 func Weighted[S comparable](next func(s S, dist int, visit func(S, int))) *Search[S] {
 	require(next != nil, "next")
-	e := &weightedEngine[S]{next: next}
-	e.visit = e.gatherer()
-	return newSearch(space[S]{engine: e, weighted: true})
+	return newSearch(space[S]{engine: newWeightedEngine(next), weighted: true})
 }
 
 // A weightedEngine is Dijkstra's algorithm on any states.
@@ -29,42 +27,39 @@ type weightedEngine[S comparable] struct {
 	next  func(S, int, func(S, int))
 	visit func(S, int)
 	layer container.PagedList[S]
-	due   []int // the nodes of the batch being expanded
-	depth int   // its distance
-	from  int   // the node being expanded
-
-	// Without an index, the moves of a batch are gathered to be numbered together.
-	offered []S
-	ways    []way
+	depth int // the distance of the state being expanded
+	from  int // and its node
 }
 
-// A way is the rest of a move that was gathered.
-type way struct{ parent, dist int }
-
-// gatherer returns the visit of an engine without an index. It stays out of line for the
-// reason that newIndexedExpander does.
+// newWeightedEngine stays out of line for the reason that newIndexedExpander does.
 //
 //go:noinline
-func (e *weightedEngine[S]) gatherer() func(S, int) {
-	return func(s S, cost int) {
-		container.Push(&e.ways, way{e.from, addCost(e.depth, cost)})
-		container.Push(&e.offered, s)
+func newWeightedEngine[S comparable](next func(S, int, func(S, int))) engine[S] {
+	e := &weightedEngine[S]{next: next}
+	e.visit = func(s S, cost int) {
+		dist, node := addCost(e.depth, cost), e.numbers.Add(&s)
+		if node == len(e.best) {
+			e.addNode()
+		}
+		if e.beats(node, dist) {
+			e.improve(s, node, dist, e.from, dist)
+		}
 	}
+	return e
 }
 
 //go:noinline
 func (e *weightedEngine[S]) withIndex(x *indexer[S]) engine[S] {
 	twin := &weightedEngine[S]{next: e.next}
 	twin.useIndex(x)
-	// The same as relax, spelled out: most moves improve nothing, and
-	// this way they cost no call.
+	// Most moves improve nothing, so the check of the index is spelled out to spare them a call.
 	twin.visit = func(s S, cost int) {
 		node := x.index(s)
 		if uint(node) >= uint(len(twin.best)) {
 			panic(x.outOfRange(s, node))
 		}
 		if dist := addCost(twin.depth, cost); twin.beats(node, dist) {
-			twin.improve(offer[S]{s, dist, node}, twin.from, dist)
+			twin.improve(s, node, dist, twin.from, dist)
 		}
 	}
 	return twin
@@ -72,10 +67,10 @@ func (e *weightedEngine[S]) withIndex(x *indexer[S]) engine[S] {
 
 func (e *weightedEngine[S]) reset(starts []start[S], paths bool) {
 	e.clear(leastCost(starts), paths)
-	e.offered = e.offered[:0]
-	e.ways = e.ways[:0]
+	e.from = noParent
 	for _, s := range starts {
-		e.relax(s.state, s.cost, noParent)
+		e.depth = s.cost
+		e.visit(s.state, 0)
 	}
 }
 
@@ -96,40 +91,21 @@ func (e *weightedEngine[S]) advance(l *limiter) (dist, size int) {
 // expandBatch adds to the layer some of the states that are due, and tries their moves.
 // It reports false if l stops it.
 func (e *weightedEngine[S]) expandBatch(l *limiter) bool {
-	first := e.layer.Len
-	e.due = e.due[:0]
-	entries := e.queue.PopBlock()
+	limited, entries := l.mayRefuse(e.depth), e.queue.PopBlock()
 	for i := range entries {
-		if o := &entries[i].Item; e.isBest(o.node, o.dist) {
-			e.layer.Add(o.state)
-			container.Push(&e.due, o.node)
+		o := &entries[i].Item
+		if !e.isBest(o.node, o.dist) {
+			continue
 		}
-	}
-	limited := l.mayRefuse(e.depth)
-	for i, node := range e.due {
-		if limited && (!l.admits(e.depth, first+i+1) || !l.proceeds(e.depth)) {
+		if limited && (!l.admits(e.depth, e.layer.Len+1) || !l.proceeds(e.depth)) {
 			return false
 		}
-		e.from = node
-		e.next(*e.layer.At(first + i), e.depth, e.visit)
-	}
-	if len(e.offered) > 0 {
-		e.relaxGathered()
+		e.layer.Add(o.state)
+		e.from = o.node
+		e.next(o.state, e.depth, e.visit)
 	}
 	e.dropStale()
 	return true
-}
-
-func (e *weightedEngine[S]) relaxGathered() {
-	nodes := e.numbers.AddAll(e.offered)
-	e.makeRoom()
-	for i, w := range e.ways {
-		if node := int(nodes[i]); e.beats(node, w.dist) {
-			e.improve(offer[S]{e.offered[i], w.dist, node}, w.parent, w.dist)
-		}
-	}
-	e.offered = e.offered[:0]
-	e.ways = e.ways[:0]
 }
 
 func (e *weightedEngine[S]) appendLayer(layer []S) []S {

@@ -79,7 +79,8 @@ func (m *Mask) Set(p Point, on bool) {
 		panic(outsideError{p, m.Rows(), m.Cols()})
 	}
 	t := m.tiles()
-	if word := &t.Words[t.Word(p.Row, p.Col)]; on {
+	word := &t.Words[t.Word(p.Row, p.Col)]
+	if on {
 		*word |= raw.Bit(p.Row, p.Col)
 	} else {
 		*word &^= raw.Bit(p.Row, p.Col)
@@ -123,7 +124,8 @@ func (m *Mask) All() iter.Seq[Point] {
 					c |= 7
 					continue
 				}
-				if c += bits.TrailingZeros8(ahead); !yield(Point{r, c}) {
+				c += bits.TrailingZeros8(ahead)
+				if !yield(Point{r, c}) {
 					return
 				}
 			}

@@ -4,19 +4,19 @@ package container
 const dirtyBlock = 32
 
 // A DirtySet notes which parts of some arrays were written to, so that clearing them
-// takes time in proportion to the writes.
-type DirtySet struct {
+// takes time in proportion to the writes. I is the type of an index.
+type DirtySet[I int | int32] struct {
 	isDirty []bool // by block
 	blocks  []int32
 }
 
 // NewDirtySet returns a set for arrays of the given length.
-func NewDirtySet(length int) DirtySet {
-	return DirtySet{isDirty: make([]bool, length/dirtyBlock+1)}
+func NewDirtySet[I int | int32](length int) DirtySet[I] {
+	return DirtySet[I]{isDirty: make([]bool, length/dirtyBlock+1)}
 }
 
 // Mark notes a write at index i.
-func (d *DirtySet) Mark(i int32) {
+func (d *DirtySet[I]) Mark(i I) {
 	if block := uint32(i) / dirtyBlock; !d.isDirty[block] {
 		d.isDirty[block] = true
 		d.blocks = append(d.blocks, int32(block))
@@ -24,7 +24,7 @@ func (d *DirtySet) Mark(i int32) {
 }
 
 // Reset forgets the writes.
-func (d *DirtySet) Reset() {
+func (d *DirtySet[I]) Reset() {
 	for _, block := range d.blocks {
 		d.isDirty[block] = false
 	}
@@ -32,7 +32,7 @@ func (d *DirtySet) Reset() {
 }
 
 // ClearDirty zeroes the marked elements of s, and some around them.
-func ClearDirty[E any](d *DirtySet, s []E) {
+func ClearDirty[I int | int32, E any](d *DirtySet[I], s []E) {
 	for _, block := range d.blocks {
 		rest := s[block*dirtyBlock:]
 		clear(rest[:min(dirtyBlock, len(rest))])

@@ -2,6 +2,7 @@ package container
 
 import (
 	"encoding/binary"
+	"math"
 	"math/bits"
 	"reflect"
 )
@@ -38,34 +39,35 @@ func appendFields(fields []field, t reflect.Type, offset, size int) ([]field, bo
 		}
 	case reflect.Bool <= kind && kind <= reflect.Uintptr && len(fields) < maxFields:
 		start := max(min(offset, size-8), 0)
-		fields = append(fields, field{offset: start, shift: uint8(8 * (offset - start)), width: uint8(8 * t.Size())})
+		fields = append(fields, field{offset: start, shift: uint8(8 * (offset - start)), width: uint8(8 * t.Size()), low: math.MaxInt64, high: math.MinInt64})
 	default:
 		ok = false
 	}
 	return fields, ok
 }
 
-// observe widens the ranges to hold a value. If first, it begins them there.
-func observe(fields []field, value []byte, first bool) {
+// observe widens the range to hold the field's low bits of raw.
+func (f *field) observe(raw uint64) {
+	v := int64(raw) << (-f.width & 63) >> (-f.width & 63)
+	if v < f.low {
+		f.low = v
+		f.fell = true
+	}
+	if v > f.high {
+		f.high = v
+		f.rose = true
+	}
+}
+
+// observe widens the ranges to hold a value.
+func observe(fields []field, value []byte) {
 	for i := range fields {
-		f := &fields[i]
-		v := int64(window(value, f.offset)>>f.shift) << (64 - f.width) >> (64 - f.width)
-		if first {
-			f.low = v
-			f.high = v
-		}
-		if v < f.low {
-			f.low = v
-			f.fell = true
-		}
-		if v > f.high {
-			f.high = v
-			f.rose = true
-		}
+		fields[i].observe(window(value, fields[i].offset) >> (fields[i].shift & 63))
 	}
 }
 
 // A packing turns a value whose fields are within their ranges into a word, and back.
+// It has a digit for each field.
 type packing []digit
 
 // A digit is a field less the least value of its range. The arithmetic wraps at the
@@ -76,7 +78,8 @@ type digit struct {
 	low, last uint64 // last is the greatest digit
 	weight    uint64 // what the digit is multiplied by in a word
 	shift     uint8  // of the field, in its eight bytes
-	at, size  uint8  // of the digit, among the bits of a word
+	bits      uint64 // a mask as wide as last
+	at        uint8  // the digit's lowest bit in a word
 }
 
 // outside is the bit of a word that no packing sets.
@@ -90,7 +93,7 @@ func (f *field) digit(below, above uint64) digit {
 		mask:   1<<f.width - 1,
 		low:    uint64(f.low) - below,
 		last:   last,
-		size:   uint8(bits.Len64(last)),
+		bits:   1<<bits.Len64(last) - 1,
 	}
 }
 
@@ -122,7 +125,7 @@ func sparsePacking(fields []field) packing {
 		p[i] = f.digit(room/2, room-room/2)
 		p[i].at = uint8(at)
 		p[i].weight = 1 << at
-		at += int(p[i].size)
+		at += bits.Len64(p[i].last)
 	}
 	return p
 }
@@ -130,32 +133,78 @@ func sparsePacking(fields []field) packing {
 // densePacking returns a packing whose words have an index below volume in their low half,
 // and the digits in their high half. It returns nil if volume would exceed most.
 func densePacking(fields []field, most int) (p packing, volume int) {
-	stride, at := uint64(1), 32
+	// An end of a range that moves is likely to go on: leave it as much room as most allows.
+	for _, part := range [...]uint64{1, 2} {
+		if p, volume = densePackingWithRoom(fields, most, part); p != nil {
+			break
+		}
+	}
+	return p, volume
+}
+
+// densePackingWithRoom extends each end that has moved by a part of its range, such as a half.
+func densePackingWithRoom(fields []field, most int, part uint64) (packing, int) {
+	p, stride, at := make(packing, len(fields)), uint64(1), 32
 	for i := len(fields) - 1; i >= 0; i-- {
 		f := &fields[i]
 		span := uint64(f.high - f.low)
 		if span >= uint64(most) {
 			return nil, 0
 		}
-		// An end that moves is likely to go on, but seldom below zero.
 		var below, above uint64
 		if f.fell && span > 2 {
-			below = min(span/2, uint64(f.low))
+			below = min(span/part, uint64(f.low)) // a range that is not negative seldom becomes so
 		}
 		if f.rose && span > 2 {
-			above = span / 2
+			above = span / part
 		}
-		d := f.digit(below, above)
-		d.at = uint8(at)
-		d.weight = stride + 1<<at
-		p = append(p, d)
-		stride *= d.last + 1
-		at += int(d.size)
+		p[i] = f.digit(below, above)
+		p[i].at = uint8(at)
+		p[i].weight = stride + 1<<at
+		stride *= p[i].last + 1
+		at += bits.Len64(p[i].last)
 		if stride > uint64(most) || at > 63 {
 			return nil, 0
 		}
 	}
 	return p, int(stride)
+}
+
+// maxWords is the most fields of a wordwise packing.
+const maxWords = 6
+
+// isWordwise reports whether values of a size have one field in each eight bytes, as most do.
+func (p packing) isWordwise(size int) bool {
+	for i, d := range p {
+		if d.offset != 8*i || d.shift != 0 {
+			return false
+		}
+	}
+	return len(p) <= maxWords && size == 8*len(p)
+}
+
+// packWordwise is pack for a wordwise packing.
+func packWordwise[K any](digits *[maxWords]digit, k *K) (word uint64) {
+	value := bytesOf(k)
+	// The size of K is a constant, so this loop is unrolled and its tests cost nothing.
+	var excess uint64 // has its top bit set if a digit is past its last
+	add := func(i int) {
+		if len(value) >= 8*i+8 {
+			v := (load64(value[8*i:]) - digits[i].low) & digits[i].mask
+			excess |= digits[i].last - v | v
+			word += v * digits[i].weight
+		}
+	}
+	add(0)
+	add(1)
+	add(2)
+	add(3)
+	add(4)
+	add(5)
+	if excess&outside != 0 {
+		return outside
+	}
+	return word
 }
 
 // pack returns the word of a value, or outside.
@@ -175,10 +224,37 @@ func (p packing) pack(value []byte) (word uint64) {
 func (p packing) unpack(value []byte, word uint64) {
 	for i := range p {
 		d := &p[i]
-		v := word >> (d.at & 63) & (1<<(d.size&63) - 1)
-		orWindow(value, d.offset, (v+d.low)&d.mask<<(d.shift&63))
+		orWindow(value, d.offset, d.value(word)&d.mask<<(d.shift&63))
 	}
 }
+
+// observe widens the ranges to hold the values of some words, but for those outside.
+func (p packing) observe(fields []field, words []uint64) {
+	for i, d := range p {
+		f := fields[i]
+		for _, word := range words {
+			if word&outside == 0 {
+				f.observe(d.value(word))
+			}
+		}
+		fields[i] = f
+	}
+}
+
+// repack sets out to the words that another packing, which must fit the values, has for words of p.
+func (p packing) repack(out, words []uint64, other packing) {
+	out = out[:len(words)]
+	clear(out)
+	for i, d := range p {
+		low, weight := other[i].low, other[i].weight
+		for n, word := range words {
+			out[n] += (d.value(word) - low) & d.mask * weight
+		}
+	}
+}
+
+// value returns the field that d holds in a word, with stray bits above its width.
+func (d *digit) value(word uint64) uint64 { return word>>(d.at&63)&d.bits + d.low }
 
 // window returns the eight bytes of a value from offset on, or all of a shorter value.
 func window(value []byte, offset int) (w uint64) {

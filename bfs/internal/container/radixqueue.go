@@ -13,8 +13,9 @@ type RadixQueue[E any] struct {
 	filled  [rings]uint64 // by ring: a bit for each bucket that holds items
 	buckets [rings * 64]*block[E]
 	free    *block[E]
-	blocks  int // in the buckets
-	crowded int // the number of blocks at which a Purge pays
+	popped  *block[E] // the last that PopBlock returned
+	blocks  int       // that are not free
+	crowded int       // the number of blocks at which a Purge pays
 }
 
 const rings = 11
@@ -44,6 +45,10 @@ const minCrowded = 1024
 // Reset empties the queue, and makes key the present one.
 func (q *RadixQueue[E]) Reset(key int) {
 	q.drain(func([]Entry[E]) {})
+	if q.popped != nil {
+		q.recycle(q.popped)
+		q.popped = nil
+	}
 	q.now = uint64(key) ^ signBit
 	q.crowded = minCrowded
 }
@@ -151,14 +156,17 @@ func (q *RadixQueue[E]) recycle(list *block[E]) *block[E] {
 func (q *RadixQueue[E]) Due() bool { return q.filled[0]>>(q.now%64)&1 == 1 }
 
 // PopBlock removes some of the items that are due, of which there must be one.
-// The slice is valid until the next Push.
+// The slice is valid until the next PopBlock or Pop.
 func (q *RadixQueue[E]) PopBlock() []Entry[E] {
-	b := q.buckets[q.now%64]
-	q.buckets[q.now%64] = q.recycle(b)
-	if q.buckets[q.now%64] == nil {
+	if q.popped != nil {
+		q.recycle(q.popped)
+	}
+	q.popped = q.buckets[q.now%64]
+	q.buckets[q.now%64] = q.popped.next
+	if q.popped.next == nil {
 		q.filled[0] &^= 1 << (q.now % 64)
 	}
-	return b.entries[:b.len]
+	return q.popped.entries[:q.popped.len]
 }
 
 // Pop removes the newest of the items that are due, of which there must be one.

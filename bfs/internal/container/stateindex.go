@@ -12,9 +12,10 @@ import "reflect"
 // A value outside the packed ranges is a stray, and is hashed as it is. The form changes
 // only at a review, which comes after enough hashing to pay for it.
 type StateIndex[K comparable] struct {
-	plain   HashIndex[K] // every value, or with a packing the strays
-	packing packing      // a stray's word is outside plus its number in plain
-	sparse  HashIndex[uint64]
+	plain    HashIndex[K] // every value, or with a packing the strays
+	packing  packing      // a stray's word is outside plus its number in plain
+	sparse   HashIndex[uint64]
+	wordwise *[maxWords]digit // packing again, if it is wordwise
 
 	slots        []int32 // by index: a number plus one; nil unless dense
 	words        PagedList[uint64]
@@ -36,7 +37,7 @@ type StateIndex[K comparable] struct {
 // An array may have freeSlots, and slotsPerValue more for each value.
 const (
 	freeSlots     = 4096
-	slotsPerValue = 16
+	slotsPerValue = 20
 	maxSlots      = 1 << 30
 )
 
@@ -66,12 +67,20 @@ func (x *StateIndex[K]) Reset() {
 // Len returns the number of values.
 func (x *StateIndex[K]) Len() int { return x.len }
 
+// pack returns the word of *k, or outside.
+func (x *StateIndex[K]) pack(k *K) uint64 {
+	if x.wordwise != nil {
+		return packWordwise(x.wordwise, k)
+	}
+	return x.packing.pack(bytesOf(k))
+}
+
 // Find returns the number of k, if it has one.
 func (x *StateIndex[K]) Find(k K) (number int, found bool) {
 	if x.packing == nil {
 		return x.plain.Find(k)
 	}
-	word := x.packing.pack(bytesOf(&k))
+	word := x.pack(&k)
 	if word == outside {
 		stray, found := x.plain.Find(k)
 		if !found {
@@ -86,9 +95,34 @@ func (x *StateIndex[K]) Find(k K) (number int, found bool) {
 	return int(slot) - 1, slot != 0
 }
 
-// Add returns the number of k, and gives it one if need be.
-func (x *StateIndex[K]) Add(k K) int {
-	x.values = append(x.values[:0], k)
+// Add returns the number of *k, and gives it one if need be.
+func (x *StateIndex[K]) Add(k *K) int {
+	if x.slots != nil {
+		var word uint64 // as pack gives it, which is too big to inline
+		if x.wordwise != nil {
+			word = packWordwise(x.wordwise, k)
+		} else {
+			word = x.packing.pack(bytesOf(k))
+		}
+		if word != outside {
+			slot := &x.slots[uint32(word)]
+			if *slot == 0 {
+				x.words.Add(word)
+				x.len++
+				*slot = int32(x.len)
+			}
+			return int(*slot) - 1
+		}
+	} else if x.packing == nil {
+		number, added := x.plain.Add(*k)
+		if added {
+			x.len++
+			x.hashed++
+			x.reviewIfDue()
+		}
+		return number
+	}
+	x.values = append(x.values[:0], *k)
 	return int(x.AddAll(x.values)[0])
 }
 
@@ -98,14 +132,18 @@ func (x *StateIndex[K]) AddAll(keys []K) []int32 {
 	Reserve(&x.numbers, len(keys))
 	numbers := x.numbers[:len(keys)]
 	x.add(numbers, keys)
+	x.reviewIfDue()
+	return numbers
+}
+
+func (x *StateIndex[K]) reviewIfDue() {
 	due := max(x.most, x.len)
 	if x.slots != nil {
-		due /= 4 // strays, that is
+		due /= 16 // strays are slow, and a new array is quick
 	}
 	if x.hashed >= due/2+firstReview {
 		x.review()
 	}
-	return numbers
 }
 
 func (x *StateIndex[K]) add(numbers []int32, keys []K) {
@@ -119,12 +157,16 @@ func (x *StateIndex[K]) add(numbers []int32, keys []K) {
 	Reserve(&x.batch, len(keys))
 	words := x.batch[:len(keys)]
 	for i := range keys {
-		words[i] = x.packing.pack(bytesOf(&keys[i]))
+		words[i] = x.pack(&keys[i])
 		if words[i] == outside {
 			stray, _ := x.plain.Add(keys[i])
 			words[i] += uint64(stray)
 		}
 	}
+	x.addWords(numbers, words)
+}
+
+func (x *StateIndex[K]) addWords(numbers []int32, words []uint64) {
 	if x.slots != nil {
 		x.addDense(numbers, words)
 	} else {
@@ -196,17 +238,19 @@ func (x *StateIndex[K]) Slice(lo, hi int) []K {
 
 // load sets *k, which must be zero, to a value that was packed.
 func (x *StateIndex[K]) load(k *K, number int) {
-	var word uint64
-	if x.slots != nil {
-		word = *x.words.At(number)
-	} else {
-		word = x.sparse.Keys[number]
-	}
-	if word&outside != 0 {
+	if word := x.wordsFrom(number, 1)[0]; word&outside != 0 {
 		*k = x.plain.Keys[uint32(word)]
 	} else {
 		x.packing.unpack(bytesOf(k), word)
 	}
+}
+
+// wordsFrom returns n words from a number on, which must lie in one page.
+func (x *StateIndex[K]) wordsFrom(number, n int) []uint64 {
+	if x.slots != nil {
+		return x.words.Run(number, n)
+	}
+	return x.sparse.Keys[number : number+n]
 }
 
 // review takes the form that suits the values, in time proportional to x.most.
@@ -220,10 +264,7 @@ func (x *StateIndex[K]) review() {
 	if len(x.fields) == 0 || !x.worthPacking() && x.packing == nil && !fitIn(x.fields, allowed) {
 		return
 	}
-	for ; x.observed < x.len; x.observed++ {
-		k := x.At(x.observed)
-		observe(x.fields, bytesOf(&k), false)
-	}
+	x.observeAll()
 	dense, volume := densePacking(x.fields, allowed)
 	switch {
 	case dense != nil:
@@ -236,10 +277,31 @@ func (x *StateIndex[K]) review() {
 	case x.packing == nil || x.slots != nil || len(x.strayNumbers) > 0:
 		x.rebuild(sparsePacking(x.fields), nil)
 	}
+	x.forgetMoves()
+}
+
+func (x *StateIndex[K]) forgetMoves() {
 	for i := range x.fields {
 		x.fields[i].fell = false
 		x.fields[i].rose = false
 	}
+}
+
+// observeAll makes the ranges hold every value.
+func (x *StateIndex[K]) observeAll() {
+	if x.packing == nil {
+		for i := x.observed; i < x.len; i++ {
+			observe(x.fields, bytesOf(&x.plain.Keys[i]))
+		}
+	} else {
+		for i := range x.plain.Keys {
+			observe(x.fields, bytesOf(&x.plain.Keys[i]))
+		}
+		for first := x.observed / pageSize * pageSize; first < x.len; first += pageSize {
+			x.packing.observe(x.fields, x.wordsFrom(first, min(pageSize, x.len-first)))
+		}
+	}
+	x.observed = x.len
 }
 
 // study finds the fields of K, and begins their ranges at the first value.
@@ -248,7 +310,8 @@ func (x *StateIndex[K]) study() {
 	t := reflect.TypeFor[K]()
 	if fields, ok := appendFields(nil, t, 0, int(t.Size())); ok {
 		x.fields = fields
-		observe(x.fields, bytesOf(&x.plain.Keys[0]), true)
+		observe(x.fields, bytesOf(&x.plain.Keys[0]))
+		x.forgetMoves()
 	}
 }
 
@@ -266,6 +329,11 @@ func (x *StateIndex[K]) rebuild(p packing, slots []int32) {
 	}
 	old := *x
 	x.packing = p
+	x.wordwise = nil
+	if p != nil && p.isWordwise(len(bytesOf(new(K)))) {
+		x.wordwise = new([maxWords]digit)
+		copy(x.wordwise[:], p)
+	}
 	x.slots = slots
 	x.plain = HashIndex[K]{}
 	x.plain.Reset()
@@ -277,8 +345,21 @@ func (x *StateIndex[K]) rebuild(p packing, slots []int32) {
 	x.strayNumbers = nil
 	x.len = 0
 	var numbers [pageSize]int32
+	var words [pageSize]uint64
 	for x.len < old.len {
-		x.add(numbers[:], old.Slice(x.len, min(x.len+pageSize, old.len)))
+		n := min(pageSize, old.len-x.len)
+		if p == nil || old.packing == nil {
+			x.add(numbers[:], old.Slice(x.len, x.len+n))
+			continue
+		}
+		oldWords := old.wordsFrom(x.len, n)
+		old.packing.repack(words[:], oldWords, p)
+		for i, word := range oldWords {
+			if word&outside != 0 {
+				words[i] = x.pack(&old.plain.Keys[uint32(word)])
+			}
+		}
+		x.addWords(numbers[:], words[:n])
 	}
 	x.hashed = 0
 }

@@ -40,7 +40,7 @@ func matchesMap[K comparable](t *testing.T, value func(draw func() int64) K) map
 				if got, found := x.Find(probe); found != hasKey(want, probe) || found && got != int(want[probe]) {
 					t.Fatalf("seed %d, %s: Find(%v) = %d, %v", seed, x.form(), probe, got, found)
 				}
-				for i, got := range x.AddAll(batch) {
+				for i, got := range addAll(&x, batch, rng.IntN(2) == 0) {
 					if !hasKey(want, batch[i]) {
 						want[batch[i]] = int32(len(order))
 						order = append(order, batch[i])
@@ -60,6 +60,16 @@ func matchesMap[K comparable](t *testing.T, value func(draw func() int64) K) map
 		}
 	}
 	return forms
+}
+
+func addAll[K comparable](x *StateIndex[K], batch []K, together bool) (numbers []int32) {
+	if together {
+		return x.AddAll(batch)
+	}
+	for _, k := range batch {
+		numbers = append(numbers, int32(x.Add(&k)))
+	}
+	return numbers
 }
 
 func hasKey[K comparable](m map[K]int32, k K) bool {
@@ -99,6 +109,11 @@ func TestStateIndexMatchesMap(t *testing.T) {
 		b int16
 		c bool
 	}
+	type spaced struct {
+		a int8
+		b int64
+		c bool
+	}
 	type named struct {
 		n    int64
 		name string
@@ -109,6 +124,7 @@ func TestStateIndexMatchesMap(t *testing.T) {
 		return mixed{on: d()%2 == 0, a: int8(d()), b: uint32(d()), pair: [2]uint16{7, uint16(d())}, c: d(), d: uint8(d() % 2)}
 	}), all, "forms of mixed values")
 	check.Equal(t, matchesMap(t, func(d func() int64) short { return short{uint8(d()), int16(d()), d()%2 == 0} }), all, "forms of short values")
+	check.Equal(t, matchesMap(t, func(d func() int64) spaced { return spaced{int8(d()), d(), d()%2 == 0} }), all, "forms of spaced values")
 	check.Equal(t, matchesMap(t, func(d func() int64) uint64 { return uint64(d()*9 + d()) }), map[string]bool{"plain": true, "dense": true}, "forms of words")
 	check.Equal(t, matchesMap(t, func(d func() int64) named { return named{d()*9 + d(), "a"} }), map[string]bool{"plain": true}, "forms with a string")
 }
@@ -125,10 +141,10 @@ func TestLateGrowthKeepsMemoryInProportion(t *testing.T) {
 		x.Reset()
 		bytes := check.Allocated(func() {
 			for i := range early {
-				x.Add([3]int64{int64(i / 200), int64(i % 200), 0})
+				x.Add(&[3]int64{int64(i / 200), int64(i % 200), 0})
 			}
 			for i := range late {
-				x.Add([3]int64{int64(i / 200), int64(i % 200), grow(i + 1)})
+				x.Add(&[3]int64{int64(i / 200), int64(i % 200), grow(i + 1)})
 			}
 		})
 		check.Equal(t, x.Len(), early+late, "values, growing %s", name)

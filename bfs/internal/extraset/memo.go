@@ -1,68 +1,81 @@
 package extraset
 
-// An Image is what a step makes of a set of extras. Sets without bits are left over.
-type Image [2]Set
+import "github.com/gridkit/gridkit/bfs/internal/container"
 
-// Add puts more extras in the image. It reports false if they would need a third set.
-func (m *Image) Add(s Set) bool {
-	for i := range m {
-		if m[i].Bits == 0 || m[i].Group == s.Group {
-			m[i] = Set{m[i].Bits | s.Bits, s.Group}
-			return true
-		}
-	}
-	return false
+// An Image is what a step makes of a set of extras. Its zero value stands for "not known".
+type Image struct {
+	Near  uint32 // the extras that stay in the set's group
+	Reach Reach
+	Far   Set // the others, which must be of one group
 }
 
-// A Memo is a direct-mapped cache of images, by set and step. It grows while it misses.
-type Memo struct {
-	entries []memoEntry
-	misses  int // since it last grew
-}
+// A Reach tells which parts of an image count.
+type Reach uint32
 
-type memoEntry struct {
-	from  Set
-	step  uint32
-	image Image
-}
-
+// The reaches of an image.
 const (
-	minMemo = 64
-	maxMemo = 1 << 14
+	Unknown Reach = iota
+	OnlyNear
+	NearAndFar
 )
 
-// Reset empties the memo, in constant time.
-func (m *Memo) Reset() { m.resize(minMemo) }
-
-func (m *Memo) resize(size int) {
-	if cap(m.entries) < size {
-		m.entries = make([]memoEntry, size)
+// Add puts more extras in the image of a set of a group. It reports false if they are of a third group.
+func (m *Image) Add(s Set, group int32) bool {
+	switch {
+	case s.Group == group:
+		m.Near |= s.Bits
+	case m.Reach == OnlyNear || s.Group == m.Far.Group:
+		m.Far = Set{m.Far.Bits | s.Bits, s.Group}
+		m.Reach = NearAndFar
+	default:
+		return false
 	}
-	m.entries = m.entries[:size]
-	clear(m.entries)
-	m.misses = 0
+	return true
 }
 
-// entry keeps the steps of one set together, for the sake of the processor's cache.
-func (m *Memo) entry(from Set, step uint32) *memoEntry {
-	const goldenRatio = 0x9e3779b97f4a7c15
-	hash := uint32((uint64(from.Group)<<32 | uint64(from.Bits)) * goldenRatio >> 46)
-	return &m.entries[(hash+step)&uint32(len(m.entries)-1)]
+// A Memo holds a row of images for each set that it is asked about. It forgets them all
+// when it is full.
+type Memo struct {
+	sets   container.HashIndex[Set]
+	images []Image
+	width  int
+
+	last    Set // neighbours in a layer tend to have the same
+	lastRow []Image
 }
 
-// Find returns the image of a set under a step, or nil.
-func (m *Memo) Find(from Set, step uint32) *Image {
-	if e := m.entry(from, step); e.from == from && e.step == step {
-		return &e.image
-	}
-	return nil
+// maxImages bounds a memo at about a megabyte.
+const maxImages = 1 << 16
+
+// Reset empties the memo, and gives its rows a width.
+func (m *Memo) Reset(width int) {
+	m.sets.Reset()
+	m.images = m.images[:0]
+	m.width = width
+	m.last = Set{}
 }
 
-// Add keeps the image of a set under a step.
-func (m *Memo) Add(from Set, step uint32, image Image) {
-	m.misses++
-	if m.misses > len(m.entries) && len(m.entries) < maxMemo {
-		m.resize(4 * len(m.entries))
+// Width returns the length of a row.
+func (m *Memo) Width() int { return m.width }
+
+// Row returns the images of a set, which has bits, by step. It is valid until the next call.
+func (m *Memo) Row(s Set) []Image {
+	if s != m.last {
+		m.find(s)
 	}
-	*m.entry(from, step) = memoEntry{from, step, image}
+	return m.lastRow
+}
+
+func (m *Memo) find(s Set) {
+	if len(m.images) > maxImages {
+		m.Reset(m.width)
+	}
+	n, added := m.sets.Add(s)
+	if added {
+		container.Reserve(&m.images, m.width)
+		m.images = m.images[:len(m.images)+m.width]
+		clear(m.images[n*m.width:])
+	}
+	m.last = s
+	m.lastRow = m.images[n*m.width:][:m.width]
 }

@@ -54,7 +54,7 @@ type sparseEntry struct {
 type sparseList struct{ len, last int32 }
 
 // Reset begins a run. The last one wrote only to the places in written.
-func (v *Visited) Reset(written *container.DirtySet) {
+func (v *Visited) Reset(written *container.DirtySet[int32]) {
 	for _, array := range v.pool[:v.used] {
 		container.ClearDirty(written, array)
 	}
