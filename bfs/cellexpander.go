@@ -53,7 +53,7 @@ func newCellSearch(b borderedGrid, cells cellSource) *Search[grid.Point] {
 		e.offsets = append(e.offsets, 0) // a null move, since they are taken four at a time
 	}
 	e.queue.Nodes = make([]int32, 0, min(2*b.Size, 512))
-	return newSearch(space[grid.Point]{engine: e, freePaths: true})
+	return newSearch(space[grid.Point]{engine: e, skipper: e, freePaths: true})
 }
 
 func (e *cellExpander) reset(starts []start[grid.Point], _ bool) {

@@ -35,6 +35,7 @@ type start[S any] struct {
 // A space is an engine with what a Search must know about it.
 type space[S comparable] struct {
 	engine    engine[S]
+	skipper   skipper[S]  // the engine, if it is one
 	indexer   *indexer[S] // if Indexed has taken effect
 	weighted  bool        // a layer is expanded before it is complete
 	freePaths bool        // the engine knows the parents without being asked to
@@ -44,19 +45,19 @@ type space[S comparable] struct {
 	covers func(state, target S) bool
 }
 
+// A skipper builds many layers at a call, for a query that looks at none of them.
+type skipper[S comparable] interface {
+	// skip builds layers that l cannot refuse, perhaps none. If toGoal, it stops at the
+	// one that holds goal. Each is one further than the last.
+	skip(l *limiter, goal S, toGoal bool) (layers, states int)
+}
+
 // The interfaces below are what only some engines can do. Since a query finds them by a
 // type assertion, a bundle of a program without that query leaves their code out.
 
 // An indexable engine has a twin that uses an index of the user's.
 type indexable[S comparable] interface {
 	withIndex(*indexer[S]) engine[S]
-}
-
-// A skipper builds many layers at a call, for a query that looks at none of them.
-type skipper[S comparable] interface {
-	// skip builds layers that l cannot refuse, perhaps none. If toGoal, it stops at the
-	// one that holds goal. Each is one further than the last.
-	skip(l *limiter, goal S, toGoal bool) (layers, states int)
 }
 
 // A cornerGuard can keep diagonal moves from cutting corners, in every later run.

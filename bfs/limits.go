@@ -48,27 +48,25 @@ type limiter struct {
 func newLimiter(l limits) limiter { return limiter{limits: l, owed: math.MinInt} }
 
 // admits reports whether the layer at dist may hold size states.
-func (g *limiter) admits(dist, size int) bool {
+func (l *limiter) admits(dist, size int) bool {
 	switch {
-	case size > 0 && dist > g.maxDist:
-		g.err = ErrMaxDist
-	case size > g.maxStates-g.count:
-		g.err = ErrMaxStates
+	case size > 0 && dist > l.maxDist:
+		l.err = ErrMaxDist
+	case size > l.maxStates-l.count:
+		l.err = ErrMaxStates
 	}
-	return g.err == nil
+	return l.err == nil
 }
 
 // proceeds reports whether more work may be done on the layer at dist.
-func (g *limiter) proceeds(dist int) bool { return g.ctx == nil || g.heedContext(dist) }
-
-func (g *limiter) heedContext(dist int) bool {
-	if dist > g.owed {
-		g.err = g.ctx.Err()
+func (l *limiter) proceeds(dist int) bool {
+	if l.ctx != nil && dist > l.owed {
+		l.err = l.ctx.Err()
 	}
-	return g.err == nil
+	return l.err == nil
 }
 
 // mayRefuse reports whether a limit of the user's could stop the layer at dist.
-func (g *limiter) mayRefuse(dist int) bool {
-	return g.ctx != nil || g.maxStates < stateCeiling || dist > g.maxDist
+func (l *limiter) mayRefuse(dist int) bool {
+	return l.ctx != nil || l.maxStates < stateCeiling || dist > l.maxDist
 }

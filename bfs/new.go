@@ -81,8 +81,8 @@ func (e *stateExpander[S]) expand(lo, hi int) int {
 }
 
 func (e *stateExpander[S]) seed(s S) int {
-	node := e.seen.Add(&s)
-	if node == len(e.parents) {
+	e.offered = append(e.offered[:0], s)
+	if int(e.seen.AddAll(e.offered)[0]) == len(e.parents) {
 		e.record(noParent)
 	}
 	return e.seen.Len() - e.new

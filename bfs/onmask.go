@@ -27,7 +27,7 @@ func OnMask(open *grid.Mask, moves []grid.Point) *Search[grid.Point] {
 	}
 	e := &tileExpander{borderedGrid: b, cells: cells, wave: wavefront.New(cells.tiles, b.moves)}
 	e.expander = e
-	return newSearch(space[grid.Point]{engine: e, freePaths: true})
+	return newSearch(space[grid.Point]{engine: e, skipper: e, freePaths: true})
 }
 
 // maskCells is the cellSource of OnMask.

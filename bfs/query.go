@@ -24,7 +24,9 @@ func (s *Search[S]) Dist(to S) (int, bool) {
 	if d, ok := s.Seen(to); ok {
 		return d, true
 	}
-	s.skip(to, true)
+	if s.space.skipper != nil {
+		s.skip(to, true)
+	}
 	return s.resume(func() (int, bool) { return s.Seen(to) })
 }
 
@@ -97,8 +99,10 @@ func (s *Search[S]) walk(yield func(int, []S) bool) {
 // Run resumes the run until the space is exhausted or a limit stops it, and
 // returns the number of states reached. In an endless space, set a limit.
 func (s *Search[S]) Run() int {
-	var none S
-	s.skip(none, false)
+	if s.space.skipper != nil {
+		var none S
+		s.skip(none, false)
+	}
 	s.enter()
 	defer s.leave()
 	for more := true; more; {

@@ -60,14 +60,13 @@ func (s *Search[S]) advance() bool {
 
 // skip completes as many layers as the engine can build at a call; if toGoal, up to that of goal.
 func (s *Search[S]) skip(goal S, toGoal bool) {
-	e, ok := s.space.engine.(skipper[S])
-	if !ok || s.torn || s.ended {
+	if s.torn || s.ended {
 		return
 	}
 	s.enter()
 	defer s.leave()
 	s.torn = true
-	layers, states := e.skip(&s.limiter, goal, toGoal)
+	layers, states := s.space.skipper.skip(&s.limiter, goal, toGoal)
 	s.torn = false
 	s.layers += layers
 	s.depth += layers

@@ -107,7 +107,11 @@ func (m *Mask) Clone() *Mask {
 }
 
 // Equal reports whether m and other have the same shape and the same cells set.
+// A nil mask equals only nil.
 func (m *Mask) Equal(other *Mask) bool {
+	if m == nil || other == nil {
+		return m == other
+	}
 	a, b := m.tiles(), other.tiles()
 	return a.Rows == b.Rows && a.Cols == b.Cols && slices.Equal(a.Words, b.Words)
 }

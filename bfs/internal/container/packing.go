@@ -2,69 +2,8 @@ package container
 
 import (
 	"encoding/binary"
-	"math"
 	"math/bits"
-	"reflect"
 )
-
-// maxFields bounds the fields of a type that is packed. With more, packing is slower than
-// hashing, and they are unlikely to fit a word.
-const maxFields = 64
-
-// A field is an integer or bool within a value, with the range in which it has been seen.
-// It is read as a signed number whatever its type, which only has to be reversible.
-type field struct {
-	offset    int   // of the eight bytes that hold it
-	shift     uint8 // of its lowest bit within them
-	width     uint8 // in bits
-	low, high int64
-	// Whether each end has moved since the ranges were last reviewed.
-	fell, rose bool
-}
-
-// appendFields appends the fields of a t that lies at offset in a value of the given size.
-// It reports false if t holds anything but integers and bools, or too many.
-func appendFields(fields []field, t reflect.Type, offset, size int) ([]field, bool) {
-	ok := true
-	switch kind := t.Kind(); {
-	case kind == reflect.Array:
-		for i := 0; ok && i < t.Len() && t.Size() > 0; i++ {
-			fields, ok = appendFields(fields, t.Elem(), offset+i*int(t.Elem().Size()), size)
-		}
-	case kind == reflect.Struct:
-		for i := 0; ok && i < t.NumField(); i++ {
-			if f := t.Field(i); f.Name != "_" {
-				fields, ok = appendFields(fields, f.Type, offset+int(f.Offset), size)
-			}
-		}
-	case reflect.Bool <= kind && kind <= reflect.Uintptr && len(fields) < maxFields:
-		start := max(min(offset, size-8), 0)
-		fields = append(fields, field{offset: start, shift: uint8(8 * (offset - start)), width: uint8(8 * t.Size()), low: math.MaxInt64, high: math.MinInt64})
-	default:
-		ok = false
-	}
-	return fields, ok
-}
-
-// observe widens the range to hold the field's low bits of raw.
-func (f *field) observe(raw uint64) {
-	v := int64(raw) << (-f.width & 63) >> (-f.width & 63)
-	if v < f.low {
-		f.low = v
-		f.fell = true
-	}
-	if v > f.high {
-		f.high = v
-		f.rose = true
-	}
-}
-
-// observe widens the ranges to hold a value.
-func observe(fields []field, value []byte) {
-	for i := range fields {
-		fields[i].observe(window(value, fields[i].offset) >> (fields[i].shift & 63))
-	}
-}
 
 // A packing turns a value whose fields are within their ranges into a word, and back.
 // It has a digit for each field.
@@ -106,15 +45,6 @@ func spareBits(fields []field) int {
 	return spare
 }
 
-// fitIn reports whether the ranges allow at most so many values.
-func fitIn(fields []field, most int) bool {
-	volume := 1.0
-	for _, f := range fields {
-		volume *= float64(uint64(f.high-f.low)) + 1
-	}
-	return volume <= float64(most)
-}
-
 // sparsePacking shares out the spare bits, of which there must be no lack, so that the
 // ranges seldom outgrow it.
 func sparsePacking(fields []field) packing {
@@ -132,18 +62,9 @@ func sparsePacking(fields []field) packing {
 
 // densePacking returns a packing whose words have an index below volume in their low half,
 // and the digits in their high half. It returns nil if volume would exceed most.
-func densePacking(fields []field, most int) (p packing, volume int) {
-	// An end of a range that moves is likely to go on: leave it as much room as most allows.
-	for _, part := range [...]uint64{1, 2} {
-		if p, volume = densePackingWithRoom(fields, most, part); p != nil {
-			break
-		}
-	}
-	return p, volume
-}
-
-// densePackingWithRoom extends each end that has moved by a part of its range, such as a half.
-func densePackingWithRoom(fields []field, most int, part uint64) (packing, int) {
+//
+// An end of a range that has moved is likely to go on, so it gets room: 1/part of the range.
+func densePacking(fields []field, most int, part uint64) (p packing, volume int) {
 	p, stride, at := make(packing, len(fields)), uint64(1), 32
 	for i := len(fields) - 1; i >= 0; i-- {
 		f := &fields[i]
@@ -181,30 +102,6 @@ func (p packing) isWordwise(size int) bool {
 		}
 	}
 	return len(p) <= maxWords && size == 8*len(p)
-}
-
-// packWordwise is pack for a wordwise packing.
-func packWordwise[K any](digits *[maxWords]digit, k *K) (word uint64) {
-	value := bytesOf(k)
-	// The size of K is a constant, so this loop is unrolled and its tests cost nothing.
-	var excess uint64 // has its top bit set if a digit is past its last
-	add := func(i int) {
-		if len(value) >= 8*i+8 {
-			v := (load64(value[8*i:]) - digits[i].low) & digits[i].mask
-			excess |= digits[i].last - v | v
-			word += v * digits[i].weight
-		}
-	}
-	add(0)
-	add(1)
-	add(2)
-	add(3)
-	add(4)
-	add(5)
-	if excess&outside != 0 {
-		return outside
-	}
-	return word
 }
 
 // pack returns the word of a value, or outside.

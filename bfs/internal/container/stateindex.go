@@ -1,7 +1,5 @@
 package container
 
-import "reflect"
-
 // A StateIndex numbers values in the order in which they are added, as a HashIndex does.
 // If they are made of integers and bools it learns their ranges, and takes one of three forms:
 //
@@ -13,19 +11,20 @@ import "reflect"
 // only at a review, which comes after enough hashing to pay for it.
 type StateIndex[K comparable] struct {
 	plain    HashIndex[K] // every value, or with a packing the strays
-	packing  packing      // a stray's word is outside plus its number in plain
-	sparse   HashIndex[uint64]
+	packing  packing
 	wordwise *[maxWords]digit // packing again, if it is wordwise
 
-	slots        []int32 // by index: a number plus one; nil unless dense
-	words        PagedList[uint64]
-	strayNumbers []int32
+	sparse HashIndex[uint64]
 
-	fields   []field
-	studied  bool // fields is set
-	observed int  // how many of the present values its ranges hold
-	most     int  // values at a time, so far
-	hashed   int  // values, since the last review
+	// A stray's word is outside, plus volume, plus its number in plain.
+	volume int               // the indexes that the packing gives; 0 unless dense
+	slots  []int32           // by index, and then by stray: a number plus one
+	words  PagedList[uint64] // by number
+
+	fields   []field // nil before the first review, and empty if K cannot be packed
+	observed int     // how many of the present values their ranges hold
+	most     int     // values at a time, so far
+	hashed   int     // values, since the last review
 
 	len     int
 	numbers []int32
@@ -34,32 +33,19 @@ type StateIndex[K comparable] struct {
 	fetched int32 // keeps the compiler from dropping the early loads
 }
 
-// An array may have freeSlots, and slotsPerValue more for each value.
-const (
-	freeSlots     = 4096
-	slotsPerValue = 20
-	maxSlots      = 1 << 30
-)
-
-// firstReview is the number of values up to which learning is not worth its time.
-const firstReview = 64
-
 // Reset empties the index, in time proportional to what it holds, and keeps what it has
 // learned. An index must be reset before its first use.
 func (x *StateIndex[K]) Reset() {
 	x.plain.Reset()
-	if x.slots != nil {
-		for n := range x.words.Len {
-			if word := *x.words.At(n); word&outside == 0 {
-				x.slots[uint32(word)] = 0
-			}
-		}
-	} else if x.packing != nil {
+	if x.packing != nil && x.volume == 0 {
 		x.sparse.Reset()
 	}
+	for n := range x.words.Len {
+		x.slots[uint32(*x.words.At(n))] = 0
+	}
+	x.slots = x.slots[:x.volume]
 	x.most = max(x.most, x.len)
 	x.words.Len = 0
-	x.strayNumbers = x.strayNumbers[:0]
 	x.observed = 0
 	x.len = 0
 }
@@ -68,11 +54,30 @@ func (x *StateIndex[K]) Reset() {
 func (x *StateIndex[K]) Len() int { return x.len }
 
 // pack returns the word of *k, or outside.
-func (x *StateIndex[K]) pack(k *K) uint64 {
-	if x.wordwise != nil {
-		return packWordwise(x.wordwise, k)
+func (x *StateIndex[K]) pack(k *K) (word uint64) {
+	value, digits := bytesOf(k), x.wordwise
+	if digits == nil {
+		return x.packing.pack(value)
 	}
-	return x.packing.pack(bytesOf(k))
+	// The size of K is a constant, so this loop is unrolled and its tests cost nothing.
+	var excess uint64 // has its top bit set if a digit is past its last
+	add := func(i int) {
+		if len(value) >= 8*i+8 {
+			v := (load64(value[8*i:]) - digits[i].low) & digits[i].mask
+			excess |= digits[i].last - v | v
+			word += v * digits[i].weight
+		}
+	}
+	add(0)
+	add(1)
+	add(2)
+	add(3)
+	add(4)
+	add(5)
+	if excess&outside != 0 {
+		return outside
+	}
+	return word
 }
 
 // Find returns the number of k, if it has one.
@@ -86,9 +91,9 @@ func (x *StateIndex[K]) Find(k K) (number int, found bool) {
 		if !found {
 			return 0, false
 		}
-		return int(x.strayNumbers[stray]), true
+		word += uint64(x.volume + stray)
 	}
-	if x.slots == nil {
+	if x.volume == 0 {
 		return x.sparse.Find(word)
 	}
 	slot := x.slots[uint32(word)]
@@ -97,14 +102,8 @@ func (x *StateIndex[K]) Find(k K) (number int, found bool) {
 
 // Add returns the number of *k, and gives it one if need be.
 func (x *StateIndex[K]) Add(k *K) int {
-	if x.slots != nil {
-		var word uint64 // as pack gives it, which is too big to inline
-		if x.wordwise != nil {
-			word = packWordwise(x.wordwise, k)
-		} else {
-			word = x.packing.pack(bytesOf(k))
-		}
-		if word != outside {
+	if x.volume > 0 {
+		if word := x.pack(k); word != outside {
 			slot := &x.slots[uint32(word)]
 			if *slot == 0 {
 				x.words.Add(word)
@@ -118,7 +117,9 @@ func (x *StateIndex[K]) Add(k *K) int {
 		if added {
 			x.len++
 			x.hashed++
-			x.reviewIfDue()
+			if x.hashed > x.allowance() {
+				x.review()
+			}
 		}
 		return number
 	}
@@ -132,18 +133,10 @@ func (x *StateIndex[K]) AddAll(keys []K) []int32 {
 	Reserve(&x.numbers, len(keys))
 	numbers := x.numbers[:len(keys)]
 	x.add(numbers, keys)
-	x.reviewIfDue()
-	return numbers
-}
-
-func (x *StateIndex[K]) reviewIfDue() {
-	due := max(x.most, x.len)
-	if x.slots != nil {
-		due /= 16 // strays are slow, and a new array is quick
-	}
-	if x.hashed >= due/2+firstReview {
+	if x.hashed > x.allowance() {
 		x.review()
 	}
+	return numbers
 }
 
 func (x *StateIndex[K]) add(numbers []int32, keys []K) {
@@ -159,48 +152,34 @@ func (x *StateIndex[K]) add(numbers []int32, keys []K) {
 	for i := range keys {
 		words[i] = x.pack(&keys[i])
 		if words[i] == outside {
-			stray, _ := x.plain.Add(keys[i])
-			words[i] += uint64(stray)
+			words[i] = x.addStray(keys[i])
 		}
 	}
 	x.addWords(numbers, words)
 }
 
+func (x *StateIndex[K]) addStray(k K) (word uint64) {
+	stray, added := x.plain.Add(k)
+	if added && x.volume > 0 {
+		x.slots = append(x.slots, 0)
+		x.hashed++
+	}
+	return outside + uint64(x.volume+stray)
+}
+
 func (x *StateIndex[K]) addWords(numbers []int32, words []uint64) {
-	if x.slots != nil {
-		x.addDense(numbers, words)
-	} else {
-		x.addSparse(numbers, words)
+	if x.volume == 0 {
+		x.sparse.AddAll(numbers, words)
+		x.hashed += len(x.sparse.Keys) - x.len
+		x.len = len(x.sparse.Keys)
+		return
 	}
-}
-
-func (x *StateIndex[K]) addSparse(numbers []int32, words []uint64) {
-	x.sparse.AddAll(numbers, words)
-	for n := x.len; n < len(x.sparse.Keys); n++ {
-		if x.sparse.Keys[n]&outside != 0 {
-			x.strayNumbers = append(x.strayNumbers, int32(n))
-		}
-	}
-	x.hashed += len(x.sparse.Keys) - x.len
-	x.len = len(x.sparse.Keys)
-}
-
-func (x *StateIndex[K]) addDense(numbers []int32, words []uint64) {
 	slots, sum := x.slots, int32(0)
 	for _, word := range words {
-		sum += slots[min(uint32(word), uint32(len(slots)-1))]
+		sum += slots[uint32(word)]
 	}
 	x.fetched = sum
 	for i, word := range words {
-		if word&outside != 0 {
-			if int(uint32(word)) == len(x.strayNumbers) {
-				x.strayNumbers = append(x.strayNumbers, int32(x.words.Len))
-				x.words.Add(word)
-				x.hashed++
-			}
-			numbers[i] = x.strayNumbers[uint32(word)]
-			continue
-		}
 		slot := &slots[uint32(word)]
 		if *slot == 0 {
 			x.words.Add(word)
@@ -239,7 +218,7 @@ func (x *StateIndex[K]) Slice(lo, hi int) []K {
 // load sets *k, which must be zero, to a value that was packed.
 func (x *StateIndex[K]) load(k *K, number int) {
 	if word := x.wordsFrom(number, 1)[0]; word&outside != 0 {
-		*k = x.plain.Keys[uint32(word)]
+		*k = x.plain.Keys[int(uint32(word))-x.volume]
 	} else {
 		x.packing.unpack(bytesOf(k), word)
 	}
@@ -247,119 +226,8 @@ func (x *StateIndex[K]) load(k *K, number int) {
 
 // wordsFrom returns n words from a number on, which must lie in one page.
 func (x *StateIndex[K]) wordsFrom(number, n int) []uint64 {
-	if x.slots != nil {
+	if x.volume > 0 {
 		return x.words.Run(number, n)
 	}
 	return x.sparse.Keys[number : number+n]
-}
-
-// review takes the form that suits the values, in time proportional to x.most.
-func (x *StateIndex[K]) review() {
-	x.hashed = 0
-	x.most = max(x.most, x.len)
-	if !x.studied {
-		x.study()
-	}
-	allowed := freeSlots + slotsPerValue*min(x.most, maxSlots/slotsPerValue)
-	if len(x.fields) == 0 || !x.worthPacking() && x.packing == nil && !fitIn(x.fields, allowed) {
-		return
-	}
-	x.observeAll()
-	dense, volume := densePacking(x.fields, allowed)
-	switch {
-	case dense != nil:
-		x.rebuild(dense, make([]int32, volume))
-	case spareBits(x.fields) < 0:
-		x.fields = nil // for good, since ranges never shrink
-		x.rebuild(nil, nil)
-	case !x.worthPacking():
-		x.rebuild(nil, nil)
-	case x.packing == nil || x.slots != nil || len(x.strayNumbers) > 0:
-		x.rebuild(sparsePacking(x.fields), nil)
-	}
-	x.forgetMoves()
-}
-
-func (x *StateIndex[K]) forgetMoves() {
-	for i := range x.fields {
-		x.fields[i].fell = false
-		x.fields[i].rose = false
-	}
-}
-
-// observeAll makes the ranges hold every value.
-func (x *StateIndex[K]) observeAll() {
-	if x.packing == nil {
-		for i := x.observed; i < x.len; i++ {
-			observe(x.fields, bytesOf(&x.plain.Keys[i]))
-		}
-	} else {
-		for i := range x.plain.Keys {
-			observe(x.fields, bytesOf(&x.plain.Keys[i]))
-		}
-		for first := x.observed / pageSize * pageSize; first < x.len; first += pageSize {
-			x.packing.observe(x.fields, x.wordsFrom(first, min(pageSize, x.len-first)))
-		}
-	}
-	x.observed = x.len
-}
-
-// study finds the fields of K, and begins their ranges at the first value.
-func (x *StateIndex[K]) study() {
-	x.studied = true
-	t := reflect.TypeFor[K]()
-	if fields, ok := appendFields(nil, t, 0, int(t.Size())); ok {
-		x.fields = fields
-		observe(x.fields, bytesOf(&x.plain.Keys[0]))
-		x.forgetMoves()
-	}
-}
-
-// worthPacking reports whether hashing a word beats hashing a K. Sixteen bytes of plain
-// data take less time to hash than to pack.
-func (x *StateIndex[K]) worthPacking() bool {
-	var k K
-	return len(bytesOf(&k)) > 16 || !x.plain.isPlain
-}
-
-// rebuild adds every value again, under another packing or none.
-func (x *StateIndex[K]) rebuild(p packing, slots []int32) {
-	if p == nil && x.packing == nil {
-		return
-	}
-	old := *x
-	x.packing = p
-	x.wordwise = nil
-	if p != nil && p.isWordwise(len(bytesOf(new(K)))) {
-		x.wordwise = new([maxWords]digit)
-		copy(x.wordwise[:], p)
-	}
-	x.slots = slots
-	x.plain = HashIndex[K]{}
-	x.plain.Reset()
-	x.sparse = HashIndex[uint64]{}
-	if p != nil && slots == nil {
-		x.sparse.Reset()
-	}
-	x.words.Len = 0 // old shares its pages, but has read a word before x overwrites it
-	x.strayNumbers = nil
-	x.len = 0
-	var numbers [pageSize]int32
-	var words [pageSize]uint64
-	for x.len < old.len {
-		n := min(pageSize, old.len-x.len)
-		if p == nil || old.packing == nil {
-			x.add(numbers[:], old.Slice(x.len, x.len+n))
-			continue
-		}
-		oldWords := old.wordsFrom(x.len, n)
-		old.packing.repack(words[:], oldWords, p)
-		for i, word := range oldWords {
-			if word&outside != 0 {
-				words[i] = x.pack(&old.plain.Keys[uint32(word)])
-			}
-		}
-		x.addWords(numbers[:], words[:n])
-	}
-	x.hashed = 0
 }

@@ -13,7 +13,7 @@ func (x *StateIndex[K]) form() string {
 	switch {
 	case x.packing == nil:
 		return "plain"
-	case x.slots == nil:
+	case x.volume == 0:
 		return "sparse"
 	}
 	return "dense"
