@@ -103,7 +103,8 @@ func TestCorpus(t *testing.T) {
 	var counts []int64
 	var farthest position
 	for _, layer := range bfs.New(slides).From(grid.KeyOf(goal)).Layers() {
-		counts, farthest = append(counts, int64(len(layer))), layer[0]
+		counts = append(counts, int64(len(layer)))
+		farthest = layer[0]
 	}
 	check.Equal(t, counts, want, "positions by distance")
 

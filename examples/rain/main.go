@@ -55,16 +55,11 @@ func solve(r *grid.Reader) (water int64, err error) {
 
 	// Let the sea rise. A cell's distance is the level at which the sea gets there:
 	// on the coast its height, and inland a step costs whatever rise it needs.
-	sea := bfs.Weighted(func(p grid.Point, level int, visit func(grid.Point, int)) {
-		for q, height := range island.Neighbors(p, grid.Orthogonal) {
-			visit(q, max(0, height-level))
-		}
-	})
-	sea.Indexed(island.Len(), island.Index).FromCosts(island.Border(), island.At)
-	for level, cells := range sea.Layers() {
-		for _, p := range cells {
-			water += int64(level - island.At(p))
-		}
+	sea := bfs.TerrainFunc(island, grid.Orthogonal, func(_, to grid.Point, level int) (int, bool) {
+		return max(0, island.At(to)-level), true
+	}).FromCosts(island.Border(), island.At)
+	for p, level := range bfs.Distances(sea, island, 0).All() {
+		water += int64(level - island.At(p))
 	}
 	return water, nil
 }

@@ -53,7 +53,8 @@ func run(in io.Reader, out io.Writer) error {
 }
 
 func solve(r *grid.Reader) (*grid.Grid[int], error) {
-	side, direction := r.Int(), r.Word()
+	side := r.Int()
+	direction := r.Word()
 	board := r.IntsIn(side, side, empty, maxTile)
 	if err := r.Err(); err != nil {
 		return nil, err

@@ -68,7 +68,8 @@ func TestStoriesEndInTheAnswer(t *testing.T) {
 		s, err := tellers[name](c)
 		check.NoError(t, err)
 		for scene := range s.scenes {
-			words, cells = scene.words, scene.draw().Cells
+			words = scene.words
+			cells = scene.draw().Cells
 		}
 		return s.answer, words, cells
 	}

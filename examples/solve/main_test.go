@@ -38,7 +38,8 @@ var sampleAnswers = map[string]string{"shark": "26", "monkey": "9", "lab": "24",
 
 func TestSamples(t *testing.T) {
 	for _, p := range problems.All() {
-		want, text := result{Stdout: sampleAnswers[p.Name] + "\n"}, check.ReadFile(t, sample(p.Name))
+		want := result{Stdout: sampleAnswers[p.Name] + "\n"}
+		text := check.ReadFile(t, sample(p.Name))
 		check.Equal(t, command("", p.Name, sample(p.Name)), want, "%s from a file", p.Name)
 		check.Equal(t, command(text, p.Name), want, "%s from standard input", p.Name)
 		check.Equal(t, command(text, p.Name, "-"), want, "%s from -", p.Name)
@@ -105,7 +106,8 @@ func TestBadInput(t *testing.T) {
 
 func TestCasesBeforeABadOne(t *testing.T) {
 	const text = "1\n9\n2\n9 1\n0 0\n1\n8\n"
-	plain, gif := command(text, "shark"), tempGIF(t)
+	plain := command(text, "shark")
+	gif := tempGIF(t)
 	checkFailure(t, plain, "line 7")
 	check.Equal(t, plain.Stdout, "0\n1\n", "answers")
 	check.Equal(t, command(text, "shark", "-gif", gif), plain, "with -gif")
@@ -117,7 +119,8 @@ func TestCasesBeforeABadOne(t *testing.T) {
 type brokenPipe struct{ writes int }
 
 func (b *brokenPipe) Write(p []byte) (int, error) {
-	if b.writes--; b.writes < 0 {
+	b.writes--
+	if b.writes < 0 {
 		return 0, errors.New("broken pipe")
 	}
 	return len(p), nil

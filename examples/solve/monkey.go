@@ -86,17 +86,12 @@ func monkeyScenes(c problems.Case, route problems.Route) iter.Seq[scene] {
 // whyNoRoute returns the cells that the monkey can reach, and says what they show.
 func whyNoRoute(c problems.Case, start, goal grid.Point) (*grid.Mask, string) {
 	// The distance of a cell is the fewest jumps that reach it: steps are free.
-	search := bfs.Weighted(func(from grid.Point, _ int, visit func(grid.Point, int)) {
-		for to, v := range c.Board.Neighbors(from, monkeyMoves) {
-			switch {
-			case v == obstacle:
-			case from.Manhattan(to) == 1:
-				visit(to, 0)
-			default:
-				visit(to, 1)
-			}
+	search := bfs.Terrain(c.Board, monkeyMoves, func(move grid.Point, to int) (int, bool) {
+		if isJump(move) {
+			return 1, to != obstacle
 		}
-	}).Indexed(c.Board.Len(), c.Board.Index)
+		return 0, to != obstacle
+	})
 	jumps := bfs.Distances(search.From(start), c.Board, never)
 	if jumps.At(goal) == never {
 		return grid.MaskOf(jumps, func(n int) bool { return n != never }),

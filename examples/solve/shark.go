@@ -46,7 +46,8 @@ func sharkScenes(board *grid.Grid[int], hunt problems.Hunt) iter.Seq[scene] {
 		sea := board.Clone()
 		at, _ := grid.Find(sea, sharkStart)
 		sea.Set(at, water)
-		size, eaten, seconds := 2, 0, 0
+		size := 2
+		var eaten, seconds int
 		var wake []grid.Point
 		draw := func() render.Picture { return drawSea(sea, size, at, wake) }
 		if !yield(scene{true, fmt.Sprintf("The shark, of size 2, is at %v. Digits are fish sizes.", at), draw}) {

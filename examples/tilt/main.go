@@ -33,7 +33,8 @@ func main() {
 
 func run(in io.Reader, out io.Writer) error {
 	r := grid.NewReader(in)
-	rows, cols, rounds := r.Int(), r.Int(), r.IntIn(0, math.MaxInt)
+	rows, cols := r.Int(), r.Int()
+	rounds := r.IntIn(0, math.MaxInt)
 	tray := r.BytesIn(rows, cols, ".O#")
 	if err := r.Err(); err != nil {
 		return err

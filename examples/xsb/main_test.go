@@ -36,7 +36,8 @@ func newGame(drawn *grid.Grid[byte]) (start game, solved grid.Key[byte]) {
 // play returns the game after a move, and whether that is legal, in its case too.
 func (g game) play(letter rune) (game, bool) {
 	move, _ := grid.UDLR.Move(byte(unicode.ToUpper(letter)))
-	board, ahead := g.board.Grid(), g.pusher.Add(move)
+	board := g.board.Grid()
+	ahead := g.pusher.Add(move)
 	if unicode.IsLower(letter) {
 		return game{g.board, ahead}, board.At(ahead) == ' '
 	}

@@ -54,7 +54,7 @@ func (l *level) solve(limit int) string {
 
 // usableCells returns the cells from which a lone box can be pushed to some goal. They
 // are those to which it can be pulled from one.
-func (l *level) usableCells() *grid.Grid[bool] {
+func (l *level) usableCells() *grid.Mask {
 	pulls := bfs.New(func(box grid.Point, _ int, visit func(grid.Point)) {
 		for _, move := range grid.Orthogonal {
 			if !l.isWall(box.Add(move)) && !l.isWall(box.Add(move.Mul(2))) {
@@ -62,13 +62,8 @@ func (l *level) usableCells() *grid.Grid[bool] {
 			}
 		}
 	})
-	usable := grid.New[bool](l.board.Rows(), l.board.Cols())
-	for _, layer := range pulls.From(l.goals...).Layers() {
-		for _, p := range layer {
-			usable.Set(p, true)
-		}
-	}
-	return usable
+	dist := bfs.Distances(pulls.From(l.goals...), l.board, -1)
+	return grid.MaskOf(dist, func(d int) bool { return d >= 0 })
 }
 
 // spell returns a letter for each move of path, a capital for a push.
