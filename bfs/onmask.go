@@ -14,7 +14,7 @@ import (
 // cells at a time. A start need not be set.
 //
 // The mask is not copied. It may change between runs, but not during one, that is until
-// the run's last query. OnMask takes a little over four bytes a cell, paths included.
+// the run's last query. OnMask takes about five bytes a cell, paths included.
 // OnGrid has the rules that hold for every grid search.
 func OnMask(open *grid.Mask, moves []grid.Point) *Search[grid.Point] {
 	require(open != nil, "the mask")

@@ -6,9 +6,13 @@ const (
 	rightColumn = leftColumn << 7
 )
 
+// The corners of a tile, whose cells have two neighbours in other tiles.
+const corners = 0x8100000000000081
+
 // offer adds to the layer being built those of some cells of tile i that are open and new.
 // next has room for every tile, and n is its length so far, which offer returns updated.
-func offer(tiles []tile, open []uint64, next []int32, n, i int, cells uint64) int {
+// The cells that are also in shut are known to lead to no other tile.
+func offer(tiles []tile, open []uint64, next []int32, n, i int, cells, shut uint64) int {
 	t := &tiles[i]
 	cells &= open[i] &^ t.seen
 	if cells != 0 {
@@ -17,22 +21,34 @@ func offer(tiles []tile, open []uint64, next []int32, n, i int, cells uint64) in
 			n++
 		}
 		t.next |= cells
+		t.shut |= cells & shut
 	}
 	return n
 }
 
 func (w *Wave) expandStraight(fronts []front) {
-	tiles, stride := w.tiles, w.mask.Stride
+	tiles := w.tiles
 	open, next, n := w.mask.Words[:len(tiles)], w.next[:len(tiles)], len(w.next)
 	for _, f := range fronts {
 		i, c := f.tile, f.cells
-		n = offer(tiles, open, next, n, i-stride, c<<56)
-		n = offer(tiles, open, next, n, i-1, c&leftColumn<<7)
-		n = offer(tiles, open, next, n, i, c<<8|c>>8|c&^leftColumn>>1|c&^rightColumn<<1)
-		n = offer(tiles, open, next, n, i+1, c>>7&leftColumn)
-		n = offer(tiles, open, next, n, i+stride, c>>56)
+		n = offer(tiles, open, next, n, i, c<<8|c>>8|c&^leftColumn>>1|c&^rightColumn<<1, 0)
+		// In a corridor most steps stay within the tile.
+		if c&^tiles[i].shut == 0 {
+			continue
+		}
+		// Unless it is a corner, a cell that is entered from another tile only leads back there.
+		n = offer(tiles, open, next, n, i-w.mask.Stride, c<<56, ^uint64(corners))
+		n = offer(tiles, open, next, n, i-1, c&leftColumn<<7, ^uint64(corners))
+		n = offer(tiles, open, next, n, i+1, c>>7&leftColumn, ^uint64(corners))
+		n = offer(tiles, open, next, n, i+w.mask.Stride, c>>56, ^uint64(corners))
 	}
-	w.next = next[:n]
+	w.next = w.next[:n]
+}
+
+// exits returns the cells of tile i that are a step from an open cell of another tile.
+func (w *Wave) exits(i int) uint64 {
+	open, stride := w.mask.Words, w.mask.Stride
+	return open[i-stride]>>56 | open[i+stride]<<56 | open[i-1]>>7&leftColumn | open[i+1]&leftColumn<<7
 }
 
 func (w *Wave) expandAny(fronts []front) {
@@ -51,17 +67,17 @@ func (w *Wave) expandAny(fronts []front) {
 		up := sideways(&w.enabled[0], north&west, c, north&east)
 		level := sideways(&w.enabled[1], c, 0, c)
 		down := sideways(&w.enabled[2], south&west, c, south&east)
-		n = offer(tiles, open, next, n, i-stride-1, up.left<<56)
-		n = offer(tiles, open, next, n, i-stride, up.same<<56)
-		n = offer(tiles, open, next, n, i-stride+1, up.right<<56)
-		n = offer(tiles, open, next, n, i-1, up.left>>8|level.left|down.left<<8)
-		n = offer(tiles, open, next, n, i, up.same>>8|level.same|down.same<<8)
-		n = offer(tiles, open, next, n, i+1, up.right>>8|level.right|down.right<<8)
-		n = offer(tiles, open, next, n, i+stride-1, down.left>>56)
-		n = offer(tiles, open, next, n, i+stride, down.same>>56)
-		n = offer(tiles, open, next, n, i+stride+1, down.right>>56)
+		n = offer(tiles, open, next, n, i-stride-1, up.left<<56, 0)
+		n = offer(tiles, open, next, n, i-stride, up.same<<56, 0)
+		n = offer(tiles, open, next, n, i-stride+1, up.right<<56, 0)
+		n = offer(tiles, open, next, n, i-1, up.left>>8|level.left|down.left<<8, 0)
+		n = offer(tiles, open, next, n, i, up.same>>8|level.same|down.same<<8, 0)
+		n = offer(tiles, open, next, n, i+1, up.right>>8|level.right|down.right<<8, 0)
+		n = offer(tiles, open, next, n, i+stride-1, down.left>>56, 0)
+		n = offer(tiles, open, next, n, i+stride, down.same>>56, 0)
+		n = offer(tiles, open, next, n, i+stride+1, down.right>>56, 0)
 	}
-	w.next = next[:n]
+	w.next = w.next[:n]
 }
 
 // A strip holds cells of a tile and of the two beside it.

@@ -15,9 +15,9 @@ type Wave struct {
 	// NoCornerCutting makes a diagonal move need both cells beside it open.
 	NoCornerCutting bool
 
-	mask     *raw.Tiles
-	enabled  [3][3]uint64 // by a move's row and column, plus one: all ones if it is allowed
-	straight bool         // the moves are exactly the four steps
+	mask    *raw.Tiles
+	enabled [3][3]uint64 // by a move's row and column, plus one: all ones if it is allowed
+	expand  func(*Wave, []front)
 
 	tiles   []tile
 	levels  [][64]uint32 // by tile and bit; valid where seen
@@ -25,11 +25,13 @@ type Wave struct {
 	level   uint32       // of the layer being built
 	layer   []front      // the last complete one
 	next    []int32      // the tiles of the one being built
+	fetched uint32       // keeps the compiler from dropping the early loads
 }
 
 type tile struct {
 	seen uint64 // the cells of the complete layers
 	next uint64 // those of the layer being built
+	shut uint64 // cells from which no step leads to a new cell of another tile
 }
 
 // A front is the part of a layer that lies in one tile.
@@ -46,7 +48,11 @@ func New(mask *raw.Tiles, moves []grid.Point) *Wave {
 		w.enabled[m.Row+1][m.Col+1] = all
 	}
 	w.enabled[1][1] = 0
-	w.straight = w.enabled == [3][3]uint64{{0, all, 0}, {all, 0, all}, {0, all, 0}}
+	w.expand = (*Wave).expandAny
+	if w.enabled == [3][3]uint64{{0, all, 0}, {all, 0, all}, {0, all, 0}} {
+		w.expand = (*Wave).expandStraight
+	}
+	w.layer = make([]front, 0, len(w.tiles))
 	lists := make([]int32, 2*len(w.tiles))
 	w.touched = lists[:0:len(w.tiles)]
 	w.next = lists[len(w.tiles):][:0]
@@ -104,34 +110,29 @@ func (w *Wave) Seed(number int) bool {
 }
 
 // Expand adds to the layer being built the cells one move from tiles lo to hi of the last.
-func (w *Wave) Expand(lo, hi int) {
-	if w.straight {
-		w.expandStraight(w.layer[lo:hi])
-	} else {
-		w.expandAny(w.layer[lo:hi])
-	}
-}
+func (w *Wave) Expand(lo, hi int) { w.expand(w, w.layer[lo:hi]) }
 
 // Settle completes the layer being built, and returns its number of cells.
 func (w *Wave) Settle() (size int) {
-	if cap(w.layer) < len(w.next) {
-		w.layer = make([]front, 2*len(w.next))
-	}
-	layer := w.layer[:len(w.next)]
+	w.layer = w.layer[:len(w.next)]
+	layer, tiles, levels := w.layer, w.tiles, w.levels[:len(w.tiles)]
 	for n, i := range w.next {
-		t := &w.tiles[i]
+		t, level := &tiles[i], &levels[i]
 		if t.seen == 0 {
-			w.touched = append(w.touched, i)
+			w.touched = w.touched[:len(w.touched)+1] // append would cost the loop its registers
+			w.touched[len(w.touched)-1] = i
+			t.shut |= ^w.exits(int(i))
+			w.fetched = level[0] + level[16] + level[32] + level[48] // four cache misses in the time of one
 		}
 		cells := t.next
-		*t = tile{seen: t.seen | cells}
+		t.seen |= cells
+		t.next = 0
 		layer[n] = front{cells, int(i)}
-		for levels := &w.levels[i]; cells != 0; cells &= cells - 1 {
-			levels[bits.TrailingZeros64(cells)&63] = w.level
+		for ; cells != 0; cells &= cells - 1 {
+			level[bits.TrailingZeros64(cells)&63] = w.level
 			size++
 		}
 	}
-	w.layer = layer
 	w.next = w.next[:0]
 	w.level++
 	return size
@@ -142,7 +143,7 @@ func (w *Wave) Settle() (size int) {
 func (w *Wave) Run(most, goal int) (layers, cells int) {
 	seen, bit := &w.tiles[goal>>6].seen, uint64(1)<<(goal&63)
 	for ; layers < most && *seen&bit == 0; layers++ {
-		w.Expand(0, len(w.layer))
+		w.expand(w, w.layer)
 		size := w.Settle()
 		if size == 0 {
 			break
