@@ -6,7 +6,7 @@
 //   - [github.com/gridkit/gridkit/bfs] finds shortest paths, through cells
 //     or through states of your own, with or without costs.
 //   - [github.com/gridkit/gridkit/sim] floods, fills, rotates, finds regions
-//     and lets pieces fall.
+//     and what is in sight, and lets pieces fall.
 //   - [github.com/gridkit/gridkit/combin] enumerates, counts and ranks the
 //     ways to choose k of n.
 //   - [github.com/gridkit/gridkit/grid/render] draws grids for the terminal,

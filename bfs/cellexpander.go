@@ -132,6 +132,7 @@ func claim(out, from, offsets []int32, marks []container.Epoch, closed container
 	return n
 }
 
+// claimWithoutBranches does the same as claim.
 func claimWithoutBranches(out, from, offsets []int32, marks []container.Epoch, closed container.Epoch) (n int) {
 	try := func(place int32) {
 		mark := marks[place]
