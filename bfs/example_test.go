@@ -54,15 +54,20 @@ func ExampleNew() {
 	// Output: [{0 0} {0 5} {3 2} {0 2} {2 0} {2 5} {3 4}]
 }
 
+// A step ahead costs 1, and a quarter turn 10.
 func ExampleWeighted() {
-	risk, _ := grid.ParseDigits("191\n191\n111")
-	search := bfs.Weighted(func(p grid.Point, _ int, visit func(grid.Point, int)) {
-		for q, cost := range risk.Neighbors(p, grid.Orthogonal) {
-			visit(q, cost)
+	maze := mustParse("...\n.#.\n...")
+	type robot struct{ pos, heading grid.Point }
+	search := bfs.Weighted(func(r robot, _ int, visit func(robot, int)) {
+		visit(robot{r.pos, r.heading.TurnLeft()}, 10)
+		visit(robot{r.pos, r.heading.TurnRight()}, 10)
+		if ahead := r.pos.Add(r.heading); maze.AtOr(ahead, '#') != '#' {
+			visit(robot{ahead, r.heading}, 1)
 		}
-	})
-	fmt.Println(search.From(grid.Pt(0, 0)).Dist(grid.Pt(0, 2)))
-	// Output: 6 true
+	}).From(robot{grid.Pt(0, 0), grid.Right})
+	_, cost, ok := search.Find(func(r robot) bool { return r.pos == grid.Pt(2, 2) })
+	fmt.Println(cost, ok)
+	// Output: 14 true
 }
 
 // The door D opens only for a walker who has picked up the key k.
@@ -116,6 +121,20 @@ func ExampleAStarSearch_RouteFunc() {
 	// Output: [0 3 6 9] 9 true
 }
 
+// The player clicks beyond a wall, and the walker goes as close as it can.
+func ExampleAStarSearch_RouteClosest() {
+	level := mustParse("...#.\n...#.")
+	search := bfs.AStar(func(p grid.Point, _ int, visit func(grid.Point, int)) {
+		for q, c := range level.Neighbors(p, grid.Orthogonal) {
+			if c != '#' {
+				visit(q, 1)
+			}
+		}
+	})
+	fmt.Println(search.From(grid.Pt(0, 0)).RouteClosest(grid.Pt(0, 4), grid.Point.Manhattan))
+	// Output: [(0,0) (0,1) (0,2)] 2 false
+}
+
 func ExampleBidirectional() {
 	undo := func(n, _ int, visit func(int)) {
 		visit(n - 1)
@@ -127,18 +146,15 @@ func ExampleBidirectional() {
 	// Output: [1 2 3 6 12 24 25 50 100] 8 true
 }
 
-// A rule on the cell being left needs New; Indexed keeps it fast.
+// States with one index count as one. Here an endless space folds into 7 remainders,
+// to find the shortest multiple of 7 whose digits are all 0 or 1.
 func ExampleSearch_Indexed() {
-	hills, _ := grid.ParseDigits("129\n434")
-	climb := bfs.New(func(p grid.Point, _ int, visit func(grid.Point)) {
-		for q, height := range hills.Neighbors(p, grid.Orthogonal) {
-			if height <= hills.At(p)+1 {
-				visit(q)
-			}
-		}
-	}).Indexed(hills.Len(), hills.Index)
-	fmt.Println(climb.From(grid.Pt(0, 0)).Dist(grid.Pt(1, 0)))
-	// Output: 3 true
+	search := bfs.New(func(n, _ int, visit func(int)) {
+		visit(10 * n)
+		visit(10*n + 1)
+	}).Indexed(7, func(n int) int { return n % 7 })
+	fmt.Println(search.From(1).Find(func(n int) bool { return n%7 == 0 }))
+	// Output: 1001 3 true
 }
 
 func ExampleSearch_From() {
@@ -187,7 +203,8 @@ func ExampleSearch_Nearest() {
 
 func ExampleSearch_Layers() {
 	for d, layer := range bfs.New(doubleOrAdd).From(2).Layers() {
-		if fmt.Println(d, slices.Sorted(slices.Values(layer))); d == 2 {
+		fmt.Println(d, slices.Sorted(slices.Values(layer)))
+		if d == 2 {
 			break
 		}
 	}
@@ -233,6 +250,31 @@ func ExampleSearch_AllPathsFunc() {
 	paths := bfs.New(doubleOrAdd).From(3).AllPathsFunc(func(n int) bool { return n >= 8 })
 	fmt.Println(slices.SortedFunc(paths.All(), slices.Compare))
 	// Output: [[3 4 8] [3 6 12]]
+}
+
+// The cost of a step is the toll of the cell entered. Free cells side by side
+// can make counting slow, so it gets a deadline.
+func ExamplePaths_CountContext() {
+	tolls, _ := grid.ParseDigits("001\n001")
+	search := bfs.Terrain(tolls, grid.Orthogonal, func(_ grid.Point, toll int) (int, bool) { return toll, true })
+	paths := search.From(grid.Pt(0, 0)).AllPaths(grid.Pt(1, 2))
+
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	fmt.Println(paths.CountContext(ctx))
+	// Output: 2 <nil>
+}
+
+// Of the cheapest paths, take the one that sees the most cells.
+func ExamplePaths_BestContext() {
+	tolls, _ := grid.ParseDigits("001\n001")
+	search := bfs.Terrain(tolls, grid.Orthogonal, func(_ grid.Point, toll int) (int, bool) { return toll, true })
+	paths := search.From(grid.Pt(0, 0)).AllPaths(grid.Pt(0, 2))
+
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	fmt.Println(paths.BestContext(ctx, func(grid.Point) int { return 1 }))
+	// Output: [(0,0) (1,0) (1,1) (0,1) (0,2)] 5 <nil>
 }
 
 func ExampleDistances() {

@@ -1,0 +1,179 @@
+package bfs_test
+
+import (
+	"fmt"
+
+	"github.com/gridkit/gridkit/bfs"
+	"github.com/gridkit/gridkit/grid"
+)
+
+// The search shares the mask, so the next run finds the gate shut.
+func ExampleOnMask() {
+	open := grid.MaskOf(mustParse("...\n.#.\n..."), isOpen)
+	search := bfs.OnMask(open, grid.Orthogonal)
+	fmt.Println(search.From(grid.Pt(0, 0)).Dist(grid.Pt(0, 2)))
+	open.Set(grid.Pt(0, 1), false)
+	fmt.Println(search.From(grid.Pt(0, 0)).Dist(grid.Pt(0, 2)))
+	// Output:
+	// 2 true
+	// 6 true
+}
+
+// A step into the swamp costs 5, so the long way round is cheaper.
+func ExampleTerrain() {
+	land := mustParse(`
+		.~~.
+		.#~.
+		....`)
+	costs := map[byte]int{'.': 1, '~': 5}
+	search := bfs.Terrain(land, grid.Orthogonal, func(_ grid.Point, to byte) (int, bool) {
+		cost, ok := costs[to]
+		return cost, ok
+	}).From(grid.Pt(0, 0))
+	fmt.Println(search.Dist(grid.Pt(0, 3)))
+	fmt.Println(search.Path(grid.Pt(0, 3)))
+	// Output:
+	// 7 true
+	// [(0,0) (1,0) (2,0) (2,1) (2,2) (2,3) (1,3) (0,3)]
+}
+
+// A step may climb by one at most.
+func ExampleTerrainFunc() {
+	hills, _ := grid.ParseDigits("129\n434")
+	search := bfs.TerrainFunc(hills, grid.Orthogonal, func(from, to grid.Point, _ int) (int, bool) {
+		return 1, hills.At(to) <= hills.At(from)+1
+	})
+	fmt.Println(search.From(grid.Pt(0, 0)).Dist(grid.Pt(1, 0)))
+	// Output: 3 true
+}
+
+// Each room opens at the time that it shows, and the walker waits at its door.
+func ExampleTerrainFunc_waiting() {
+	opens, _ := grid.ParseDigits("040\n900")
+	search := bfs.TerrainFunc(opens, grid.Orthogonal, func(_, to grid.Point, now int) (int, bool) {
+		wait := max(0, opens.At(to)-now)
+		return wait + 1, true
+	})
+	fmt.Println(search.From(grid.Pt(0, 0)).Dist(grid.Pt(1, 2)))
+	// Output: 7 true
+}
+
+func ExampleSearch_NoCornerCutting() {
+	search := bfs.OnGrid(mustParse("..\n#."), grid.King, isOpen)
+	fmt.Println(search.From(grid.Pt(0, 0)).Path(grid.Pt(1, 1)))
+	fmt.Println(search.NoCornerCutting().From(grid.Pt(0, 0)).Path(grid.Pt(1, 1)))
+	// Output:
+	// [(0,0) (1,1)]
+	// [(0,0) (0,1) (1,1)]
+}
+
+// Judges often want -1 for "no way".
+func ExampleSearch_DistOr() {
+	search := bfs.OnGrid(mustParse("...#."), grid.Orthogonal, isOpen).From(grid.Pt(0, 0))
+	fmt.Println(search.DistOr(grid.Pt(0, 2), -1), search.DistOr(grid.Pt(0, 4), -1))
+	// Output: 2 -1
+}
+
+// One search from the player gives every monster its next step.
+func ExampleSearch_Parent() {
+	level := mustParse(`
+		M.@#M
+		##.##
+		M..##`)
+	player, _ := grid.Find(level, '@')
+	search := bfs.OnGrid(level, grid.Orthogonal, isOpen).From(player)
+	for _, monster := range grid.FindAll(level, 'M') {
+		if step, ok := search.Parent(monster); ok {
+			fmt.Println(monster, "steps to", step)
+		} else {
+			fmt.Println(monster, "stays")
+		}
+	}
+	// Output:
+	// (0,0) steps to (0,1)
+	// (0,4) stays
+	// (2,0) steps to (2,1)
+}
+
+// Each cell goes to the town that is nearest by road.
+func ExampleSearch_Source() {
+	land := mustParse(`
+		A#...B
+		.#.##.
+		......`)
+	towns := grid.FindAllFunc(land, func(c byte) bool { return c == 'A' || c == 'B' })
+	search := bfs.OnGrid(land, grid.Orthogonal, isOpen).From(towns...)
+	owners := land.Clone()
+	for p := range land.All() {
+		if town, ok := search.Source(p); ok {
+			owners.Set(p, land.At(town))
+		}
+	}
+	fmt.Println(owners)
+	// Output:
+	// A#BBBB
+	// A#B##B
+	// AAABBB
+}
+
+// One grid serves for every turn of a game.
+func ExampleDistancesInto() {
+	hall := mustParse("....#.")
+	search := bfs.OnGrid(hall, grid.Orthogonal, isOpen)
+	toPlayer := grid.New[int](hall.Rows(), hall.Cols())
+	for _, player := range []grid.Point{grid.Pt(0, 0), grid.Pt(0, 1)} {
+		bfs.DistancesInto(toPlayer, search.From(player), 9)
+		fmt.Println(toPlayer)
+	}
+	// Output:
+	// 0 1 2 3 9 9
+	// 1 0 1 2 9 9
+}
+
+// Shrink a maze to a graph of its junctions and dead ends. A path may leave a
+// junction only at its start, so only those that one corridor joins have a distance.
+func ExampleDistancesAmong() {
+	maze := mustParse(`
+		.......
+		##.##.#
+		##....#`)
+	isJunction := func(p grid.Point) bool {
+		return isOpen(maze.At(p)) && grid.CountNeighborsFunc(maze, p, grid.Orthogonal, isOpen) != 2
+	}
+	var junctions []grid.Point
+	for p := range maze.All() {
+		if isJunction(p) {
+			junctions = append(junctions, p)
+		}
+	}
+	corridors := bfs.TerrainFunc(maze, grid.Orthogonal, func(from, to grid.Point, dist int) (int, bool) {
+		return 1, isOpen(maze.At(to)) && (dist == 0 || !isJunction(from))
+	})
+	for i, lengths := range bfs.DistancesAmong(corridors, junctions, -1) {
+		fmt.Println(junctions[i], lengths)
+	}
+	// Output:
+	// (0,0) [0 2 -1 -1]
+	// (0,2) [2 0 3 -1]
+	// (0,5) [-1 3 0 1]
+	// (0,6) [-1 -1 1 0]
+}
+
+// Any keys will do at the exit. The way there needs a, and not b.
+func ExampleFindAt() {
+	hall := mustParse("ba.@A.>")
+	search := bfs.Augmented(hall, grid.Orthogonal, func(keys uint8, _ grid.Point, to byte) (uint8, bool) {
+		switch to {
+		case 'a', 'b':
+			return keys | 1<<(to-'a'), true
+		case 'A', 'B':
+			return keys, keys&(1<<(to-'A')) != 0
+		}
+		return keys, true
+	})
+	start, _ := grid.Find(hall, '@')
+	exit, _ := grid.Find(hall, '>')
+	end, steps, ok := bfs.FindAt(search.From(bfs.At(start, uint8(0))), exit)
+	fmt.Printf("keys %02b after %d steps, %t\n", end.Extra, steps, ok)
+	// Output: keys 01 after 7 steps, true
+}
