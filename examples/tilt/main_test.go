@@ -48,7 +48,8 @@ func TestCorpus(t *testing.T) {
 func compareWithPlain(t *testing.T, tray *grid.Grid[byte], rounds int) {
 	t.Helper()
 	input := fmt.Sprintln(tray.Rows(), tray.Cols(), rounds) + tray.String()
-	for i, dir := 0, grid.Up; i < 4*rounds; i, dir = i+1, dir.TurnLeft() {
+	dir := grid.Up
+	for range 4 * rounds {
 		for moved := true; moved; {
 			moved = false
 			for p, c := range tray.All() {
@@ -59,6 +60,7 @@ func compareWithPlain(t *testing.T, tray *grid.Grid[byte], rounds int) {
 				}
 			}
 		}
+		dir = dir.TurnLeft()
 	}
 	check.Answers(t, run, input, tray.String())
 }
