@@ -1,8 +1,6 @@
 package problems
 
 import (
-	"runtime"
-
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
 )
@@ -19,18 +17,9 @@ func tryShortcuts(field *grid.Grid[int], start bfs.State[int], goal grid.Point) 
 		return path, true
 	}
 
-	maxStates := patience(field, start.Extra)
-	path = dash(field, start, goal, maxStates)
-	if path == nil && maxStates >= longDash {
-		// Free the dash's memory for the full search. Left to itself, the collector
-		// would wait until the heap had doubled, which can take it past 1 GB.
-		runtime.GC()
-	}
+	path = dash(field, start, goal, patience(field, start.Extra))
 	return path, path != nil
 }
-
-// longDash is a number of states for which A* takes some 100 MB.
-const longDash = 400_000
 
 func jumpsAlong(path []grid.Point) int {
 	jumps := 0
