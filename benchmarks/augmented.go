@@ -91,10 +91,12 @@ func lettersAgainstMap(rng *rand.Rand) pair {
 			var queue []walker
 			for _, s := range starts {
 				start := walker{int16(s.Pos.Row), int16(s.Pos.Col), s.Extra}
-				dist[start], queue = 0, append(queue, start)
+				dist[start] = 0
+				queue = append(queue, start)
 			}
 			for ; len(queue) > 0; queue = queue[1:] {
-				at, d := queue[0], dist[queue[0]]
+				at := queue[0]
+				d := dist[at]
 				for i := range rowSteps {
 					r, c := int(at.row)+rowSteps[i], int(at.col)+colSteps[i]
 					if !inside(r, c, side) || at.used&(1<<f.cells[r*side+c]) != 0 {
@@ -102,11 +104,69 @@ func lettersAgainstMap(rng *rand.Rand) pair {
 					}
 					to := walker{int16(r), int16(c), at.used | 1<<f.cells[r*side+c]}
 					if _, seen := dist[to]; !seen {
-						dist[to], queue = d+1, append(queue, to)
+						dist[to] = d + 1
+						queue = append(queue, to)
 					}
 				}
 			}
 			return len(dist)
+		},
+	)
+}
+
+// fuelAgainstArrays drives from corner to corner with a tank that a step drains by
+// one, and that a pump fills. The 22 levels of the tank are the extras.
+func fuelAgainstArrays(rng *rand.Rand) pair {
+	const side, full, pump = 300, 21, 'P'
+	f := roughField(rng, side)
+	scatter(rng, f, side*side/25, pump)
+	for i := range side { // an open road with pumps makes sure of a way
+		f.set(grid.Pt(0, i), either(rng, 50, pump, floor))
+		f.set(grid.Pt(i, side-1), either(rng, 50, pump, floor))
+	}
+	drive := func(fuel int, _ grid.Point, to byte) (int, bool) {
+		if to == pump {
+			return full, fuel > 0
+		}
+		return fuel - 1, fuel > 0 && to == floor
+	}
+	s := bfs.Augmented(f.grid, grid.Orthogonal, drive)
+
+	type car struct{ row, col, fuel int16 }
+	cells := f.cells
+	dist := make([]int32, side*side*(full+1))
+	buffer := make([]car, 0, len(dist))
+	return versus(
+		func() int {
+			_, steps, ok := bfs.FindAt(s.From(bfs.At(origin, full)), f.farCorner())
+			if !ok {
+				return -1
+			}
+			return steps
+		},
+		func() int {
+			clear(dist)
+			dist[full] = 1
+			queue := append(buffer, car{0, 0, full})
+			for head := 0; head < len(queue); head++ {
+				row, col, fuel := int(queue[head].row), int(queue[head].col), int(queue[head].fuel)
+				d := dist[(row*side+col)*(full+1)+fuel]
+				if row == side-1 && col == side-1 {
+					return int(d) - 1
+				}
+				for i := range rowSteps {
+					r, c := row+rowSteps[i], col+colSteps[i]
+					if !inside(r, c, side) {
+						continue
+					}
+					left, ok := drive(fuel, grid.Point{}, cells[r*side+c])
+					if to := (r*side+c)*(full+1) + left; ok && dist[to] == 0 {
+						dist[to] = d + 1
+						queue = append(queue, car{int16(r), int16(c), int16(left)})
+					}
+				}
+			}
+			return -1
 		},
 	)
 }

@@ -32,12 +32,16 @@ func benchmarkAll(b *testing.B, comparisons []comparison) {
 	}
 }
 
-func BenchmarkAugmentedMemory(b *testing.B) {
-	for b.Loop() {
-		bytes, err := augmentedBytes()
-		if err != nil {
-			b.Fatal(err)
-		}
-		b.ReportMetric(bytes/memoryStates, "B/state")
+func BenchmarkMemory(b *testing.B) {
+	for _, m := range memoryRows {
+		b.Run(m.name, func(b *testing.B) {
+			for b.Loop() {
+				bytes, states, err := m.measure(*seed)
+				if err != nil {
+					b.Fatal(err)
+				}
+				b.ReportMetric(bytes/states, "B/state")
+			}
+		})
 	}
 }

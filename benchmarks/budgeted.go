@@ -16,7 +16,8 @@ func jumpsAgainstArrays(withPath bool) setUp {
 	return func(rng *rand.Rand) pair {
 		const jumps = 30
 		f := obstaclesOf(roughField(rng, monkeySide))
-		rows, moves := f.rows(), slices.Concat(grid.Orthogonal, grid.Knight)
+		rows := f.rows()
+		moves := slices.Concat(grid.Orthogonal, grid.Knight)
 		start, goal := bfs.At(origin, jumps), bfs.At(f.farCorner(), 0)
 		spend := func(move grid.Point, to int) (int, bool) { return move.Chebyshev(origin) - 1, to == 0 }
 		return versus(
@@ -25,7 +26,7 @@ func jumpsAgainstArrays(withPath bool) setUp {
 				if withPath {
 					return len(s.KeepPaths().From(start).Path(goal)) - 1
 				}
-				return distOr(s.From(start).Dist(goal))
+				return s.From(start).DistOr(goal, -1)
 			},
 			func() int { return naive.Monkey(rows, jumps) },
 		)
@@ -44,7 +45,7 @@ func breakingAgainstPruned(rng *rand.Rand) pair {
 	}
 	return versus(
 		func() int {
-			return distOr(bfs.Budgeted(f.grid, grid.Orthogonal, price).From(bfs.At(origin, budget)).Dist(bfs.At(f.farCorner(), 0)))
+			return bfs.Budgeted(f.grid, grid.Orthogonal, price).From(bfs.At(origin, budget)).DistOr(bfs.At(f.farCorner(), 0), -1)
 		},
 		func() int { return breakThrough(f, budget) },
 	)

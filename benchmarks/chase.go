@@ -143,7 +143,8 @@ func (b *bucketSearch) run(start grid.Point) {
 // parent returns a cell from which a cheapest path steps to at, and the cost of that step.
 func (b *bucketSearch) parent(at int32) (from, cost int32, ok bool) {
 	for _, m := range b.moves {
-		from, cost = at+m.to, m.cost*int32(b.factors[at])
+		from = at + m.to
+		cost = m.cost * int32(b.factors[at])
 		if b.dist[from] == b.dist[at]-cost && b.factors[at+m.sideA] != 0 && b.factors[at+m.sideB] != 0 {
 			return from, cost, true
 		}

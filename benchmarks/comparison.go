@@ -49,15 +49,7 @@ type survey struct {
 }
 
 func surveyOf[S comparable](s *bfs.Search[S], goal S) survey {
-	return survey{s.Run(), distOr(s.Dist(goal))}
-}
-
-// distOr returns dist, or -1 if it was not found.
-func distOr(dist int, found bool) int {
-	if !found {
-		return -1
-	}
-	return dist
+	return survey{s.Run(), s.DistOr(goal, -1)}
 }
 
 // must is for errors that the inputs made here cannot cause.

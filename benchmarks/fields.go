@@ -12,6 +12,7 @@ const (
 
 	largeSide  = 1023
 	mediumSide = 500
+	tinySide   = 8
 )
 
 // A field is a square of cells in two forms, so that neither side pays to convert it.

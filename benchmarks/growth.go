@@ -2,7 +2,6 @@ package main
 
 import (
 	"math/rand/v2"
-	"runtime"
 
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
@@ -12,15 +11,23 @@ import (
 type walk func(f field[byte]) func(from, to grid.Point) int
 
 func walkCells(s *bfs.Search[grid.Point]) func(from, to grid.Point) int {
-	return func(from, to grid.Point) int { return distOr(s.From(from).Dist(to)) }
+	return func(from, to grid.Point) int { return s.From(from).DistOr(to, -1) }
 }
 
 func walkStates(s *bfs.Search[bfs.State[int]]) func(from, to grid.Point) int {
-	return func(from, to grid.Point) int { return distOr(s.From(bfs.At(from, 0)).Dist(bfs.At(to, 0))) }
+	return func(from, to grid.Point) int { return s.From(bfs.At(from, 0)).DistOr(bfs.At(to, 0), -1) }
 }
 
 func onGridWalk(f field[byte]) func(from, to grid.Point) int {
 	return walkCells(bfs.OnGrid(f.grid, grid.Orthogonal, isFloor))
+}
+
+func onMaskWalk(f field[byte]) func(from, to grid.Point) int {
+	return walkCells(onMask(f, grid.Orthogonal))
+}
+
+func terrainWalk(f field[byte]) func(from, to grid.Point) int {
+	return walkCells(terrainOver(newField(f.side, func() int { return 1 })))
 }
 
 func budgetedWalk(f field[byte]) func(from, to grid.Point) int {
@@ -39,7 +46,7 @@ func indexedWalk(f field[byte]) func(from, to grid.Point) int {
 	return walkCells(bfs.New(floorSteps(f)).Indexed(f.grid.Len(), f.grid.Index))
 }
 
-func hashedWalk(f field[byte]) func(from, to grid.Point) int {
+func newWalk(f field[byte]) func(from, to grid.Point) int {
 	return walkCells(bfs.New(floorSteps(f)))
 }
 
@@ -55,7 +62,8 @@ func shortSearch(w walk, afterLong bool) setUp {
 	return func(rng *rand.Rand) pair {
 		short := func(side int, afterLong bool) func() int {
 			f := openField(rng, side)
-			query, middle := w(f), grid.Pt(side/2, side/2)
+			query := w(f)
+			middle := grid.Pt(side/2, side/2)
 			if afterLong {
 				query(origin, f.farCorner())
 			}
@@ -82,26 +90,4 @@ func largeLab(rng *rand.Rand) pair {
 		return labTask(lab)
 	}
 	return pair{checked(open(25).solver, cornerCells), checked(open(labSide).textbook, cornerCells)}
-}
-
-const (
-	memoryName = "memory/augmented"
-	memoryWork = "all that `Augmented` allocates for 1000x1000 by eleven extras"
-
-	memorySide, memoryExtras = 1000, 11
-	memoryStates             = memorySide * memorySide * memoryExtras
-)
-
-// augmentedBytes returns what a cold search allocates when its extra is a clock.
-// As the period is odd, the walker can be on every cell at every hour.
-func augmentedBytes() (float64, error) {
-	g := grid.New[byte](memorySide, memorySide)
-	tick := func(hour int, _ grid.Point, _ byte) (int, bool) { return (hour + 1) % memoryExtras, true }
-	search := checked(func() int { return bfs.Augmented(g, grid.Orthogonal, tick).From(bfs.At(origin, 0)).Run() }, memoryStates)
-
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	err := search()
-	runtime.ReadMemStats(&after)
-	return float64(after.TotalAlloc - before.TotalAlloc), err
 }

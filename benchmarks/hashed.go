@@ -76,7 +76,8 @@ func lockAgainstMap(rng *rand.Rand) pair {
 		func() survey {
 			dist := map[string]int{start: 0}
 			for queue := []string{start}; len(queue) > 0; queue = queue[1:] {
-				lock, d := queue[0], dist[queue[0]]
+				lock := queue[0]
+				d := dist[lock]
 				for wheel := range len(lock) {
 					for _, next := range [2]string{turned(lock, wheel, 1), turned(lock, wheel, 9)} {
 						if _, seen := dist[next]; !seen {

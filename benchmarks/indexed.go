@@ -20,8 +20,39 @@ func floorSteps(f field[byte]) func(grid.Point, int, func(grid.Point)) {
 	}
 }
 
-// cellsAgainstArrays walks the cells with New. Like most arrays here, the baseline's
-// holds one more than each distance, so that 0 means "not reached".
+// An arraySearch is the plain hand-written search of cells. Like most arrays here,
+// dist holds one more than each distance, so that 0 means "not reached".
+type arraySearch struct {
+	field  field[byte]
+	dist   []int32
+	buffer []grid.Point
+}
+
+func newArraySearch(f field[byte]) *arraySearch {
+	return &arraySearch{f, make([]int32, len(f.cells)), make([]grid.Point, 0, len(f.cells))}
+}
+
+func (s *arraySearch) run(start grid.Point) survey {
+	side, cells := s.field.side, s.field.cells
+	dist := s.dist
+	clear(dist)
+	dist[start.Row*side+start.Col] = 1
+	queue := append(s.buffer, start)
+	for head := 0; head < len(queue); head++ {
+		at := queue[head]
+		d := dist[at.Row*side+at.Col]
+		for i := range rowSteps {
+			r, c := at.Row+rowSteps[i], at.Col+colSteps[i]
+			if to := r*side + c; inside(r, c, side) && cells[to] == floor && dist[to] == 0 {
+				dist[to] = d + 1
+				queue = append(queue, grid.Pt(r, c))
+			}
+		}
+	}
+	return survey{len(queue), int(dist[len(dist)-1]) - 1}
+}
+
+// cellsAgainstArrays walks the cells with New.
 //
 //go:noinline
 func cellsAgainstArrays(indexed bool) setUp {
@@ -31,27 +62,10 @@ func cellsAgainstArrays(indexed bool) setUp {
 		if indexed {
 			s.Indexed(f.grid.Len(), f.grid.Index)
 		}
-		side, cells := f.side, f.cells
-		dist, buffer := make([]int32, len(cells)), make([]grid.Point, 0, len(cells))
+		baseline := newArraySearch(f)
 		return versus(
 			func() survey { return surveyOf(s.From(origin), f.farCorner()) },
-			func() survey {
-				clear(dist)
-				dist[0] = 1
-				queue := append(buffer, origin)
-				for head := 0; head < len(queue); head++ {
-					at := queue[head]
-					d := dist[at.Row*side+at.Col]
-					for i := range rowSteps {
-						r, c := at.Row+rowSteps[i], at.Col+colSteps[i]
-						if to := r*side + c; inside(r, c, side) && cells[to] == floor && dist[to] == 0 {
-							dist[to] = d + 1
-							queue = append(queue, grid.Pt(r, c))
-						}
-					}
-				}
-				return survey{len(queue), int(dist[len(dist)-1]) - 1}
-			},
+			func() survey { return baseline.run(origin) },
 		)
 	}
 }

@@ -63,13 +63,16 @@ func report(w io.Writer, o options) error {
 		}
 		growth.row(c.name, c.work, c.against, duration(ours), duration(theirs), ratio(ours/theirs))
 	}
-	if o.only.MatchString(memoryName) {
-		bytes, err := augmentedBytes()
-		if err != nil {
-			return fmt.Errorf("%s: %w", memoryName, err)
+	for _, m := range memoryRows {
+		if !o.only.MatchString(m.name) {
+			continue
 		}
-		growth.row(memoryName, memoryWork, "its states", digits(bytes/1e6)+" MB",
-			digits(memoryStates/1e6)+" million", digits(bytes/memoryStates)+" bytes each")
+		bytes, states, err := m.measure(o.seed)
+		if err != nil {
+			return fmt.Errorf("%s, seed %d: %w", m.name, o.seed, err)
+		}
+		growth.row(m.name, m.work, "its states", digits(bytes/1e6)+" MB",
+			digits(states/1e6)+" million", digits(bytes/states)+" bytes each")
 	}
 	growth.end()
 	if speed.rows+growth.rows == 0 {

@@ -45,7 +45,8 @@ func (o options) measure(c comparison) (ours, theirs float64, err error) {
 // time runs s for more than the given time, and returns the nanoseconds of a run.
 func (s side) time(sample time.Duration) (float64, error) {
 	runtime.GC() // the other side's garbage is not this one's cost
-	runs, start := 0, time.Now()
+	runs := 0
+	start := time.Now()
 	for {
 		// The batches grow, so that a short run does not pay for reading the clock.
 		for range runs/4 + 1 {

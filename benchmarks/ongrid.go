@@ -56,12 +56,18 @@ func newFlatSearch(f field[byte]) *flatSearch {
 	return s
 }
 
+// forgetDistances sets all but the walls to -1, with no branch to mispredict.
+func forgetDistances(dist []int32) {
+	for i, d := range dist {
+		dist[i] = (-d | d) >> 31
+	}
+}
+
 func (s *flatSearch) run() survey {
-	dist, width := s.dist, int32(s.field.side+2)
+	dist := s.dist
+	width := int32(s.field.side + 2)
 	if len(s.queue) > 0 {
-		for i, d := range dist {
-			dist[i] = (-d | d) >> 31 // -1 for all but walls, with no branch to mispredict
-		}
+		forgetDistances(dist)
 	}
 	queue := append(s.queue[:0], width+1)
 	dist[width+1] = 1
@@ -69,16 +75,20 @@ func (s *flatSearch) run() survey {
 		at := queue[head]
 		d := dist[at] + 1
 		if to := at - width; dist[to] < 0 {
-			dist[to], queue = d, append(queue, to)
+			dist[to] = d
+			queue = append(queue, to)
 		}
 		if to := at - 1; dist[to] < 0 {
-			dist[to], queue = d, append(queue, to)
+			dist[to] = d
+			queue = append(queue, to)
 		}
 		if to := at + 1; dist[to] < 0 {
-			dist[to], queue = d, append(queue, to)
+			dist[to] = d
+			queue = append(queue, to)
 		}
 		if to := at + width; dist[to] < 0 {
-			dist[to], queue = d, append(queue, to)
+			dist[to] = d
+			queue = append(queue, to)
 		}
 	}
 	s.queue = queue

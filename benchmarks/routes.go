@@ -14,8 +14,8 @@ const (
 
 // routeRows are the searches for one route, and what else a game does each tick.
 var routeRows = []comparison{
-	{"astar/close", "`AStar`, a route over 500x500, costs 9 and 10, warm", "`Weighted`", aStarAgainstWeighted(9, 10)},
-	{"astar/loose", "`AStar`, a route over 500x500, costs 1 to 99, warm", "`Weighted`", aStarAgainstWeighted(1, 99)},
+	{"astar/close", "`AStar` and `Indexed`, a route over 500x500, costs 9 and 10, warm", "`Weighted` and `Indexed`", aStarAgainstWeighted(9, 10)},
+	{"astar/loose", "`AStar` and `Indexed`, a route over 500x500, costs 1 to 99, warm", "`Weighted` and `Indexed`", aStarAgainstWeighted(1, 99)},
 	{"bidirectional/puzzle", "`Bidirectional`, the 8-puzzle's longest path, cold", "`New`", puzzleFromBothEnds},
 	{"bidirectional/cells", "`Bidirectional`, corner to corner of 500x500, cold", "`New`", cellsFromBothEnds},
 

@@ -13,6 +13,7 @@ const (
 	arrays    = "hand-written arrays"
 	goMap     = "a Go map"
 	goHeap    = "`container/heap`"
+	deque     = "a hand-written deque"
 	scanner   = "`bufio.Scanner`"
 	textbook  = "the textbook solution"
 	smallGrid = "ten steps on 50x50"
@@ -35,33 +36,52 @@ var searchRows = []comparison{
 	{"flat/random", "`OnGrid`, 1023x1023, a quarter walls, warm", flatBFS, warmAgainstFlat(roughField)},
 	{"flat/maze", "`OnGrid`, 1023x1023 maze, warm", flatBFS, warmAgainstFlat(maze)},
 	{"flat/cold", "`OnGrid`, 1023x1023, a quarter walls, cold", flatBFS, coldAgainstFlat(largeSide)},
-	{"flat/tiny", "`OnGrid`, 8x8, a quarter walls, cold", flatBFS, coldAgainstFlat(8)},
+	{"flat/tiny", "`OnGrid`, 8x8, a quarter walls, cold", flatBFS, coldAgainstFlat(tinySide)},
+	{"mask/open", "`OnMask`, 1023x1023, warm", flatBFS, maskAgainstFlat(openField)},
+	{"mask/random", "`OnMask`, 1023x1023, a quarter walls, warm", flatBFS, maskAgainstFlat(roughField)},
+	{"mask/maze", "`OnMask`, 1023x1023 maze, warm", flatBFS, maskAgainstFlat(maze)},
+	{"mask/cold", "`MaskOf` and `OnMask`, 1023x1023, a quarter walls, cold", flatBFS, coldMaskAgainstFlat},
+	{"mask/knight", "`OnMask`, knight's moves on 1023x1023, a quarter walls, warm", flatBFS, knightAgainstFlat},
+
+	{"terrain/digits", "`Terrain`, 500x500, costs 1 to 9, warm", goHeap, costsAgainst(terrainOver, heapSearch, 1, 9)},
+	{"terrain/func", "`TerrainFunc`, 500x500, costs 1 to 9, warm", goHeap, costsAgainst(terrainFuncOver, heapSearch, 1, 9)},
+	{"terrain/zero-one", "`Terrain`, 500x500, costs 0 and 1, warm", deque, costsAgainst(terrainOver, dequeSearch, 0, 1)},
+	{"terrain/warps", "`Terrain`, 500x500, half walls, 25 moves that cost 0 or 1, warm", deque + " on a padded array", warpsAgainstDeque},
+	{"terrain/tiny", "`Terrain`, 8x8, costs 1 to 9, cold", goHeap, tinyTerrainAgainstHeap},
+
+	{"numbered/cells", "`New`, the cells of 500x500, warm", arrays, cellsAgainstArrays(false)},
+	{"numbered/coins", "`New`, two coins on 32x32, cold", arrays + " and a table of moves", coinsAgainstArrays},
+	{"numbered/headings", "`Weighted`, 300x300 by four headings, costs 1 and 1000, warm", goHeap + " and arrays", turnsAgainstHeap},
+	{"numbered/tiny", "`New`, the cells of 8x8, cold", arrays, tinyNewAgainstArrays},
+	{"numbered/reruns", "`New`, 500 runs on 50x50, with `Seen` inside `next`", arrays, rerunsAgainstArrays},
 
 	{"hashed/puzzle", "`New`, the 8-puzzle's longest path, cold", goMap, puzzleAgainstMap},
 	{"hashed/strings", "`New`, a lock of five wheels as strings, cold", goMap, lockAgainstMap},
-	{"hashed/cells", "`New`, the cells of 500x500, warm", arrays, cellsAgainstArrays(false)},
 	{"indexed/cells", "`Indexed`, the cells of 500x500, warm", arrays, cellsAgainstArrays(true)},
 	{"indexed/headings", "`Indexed`, 500x500 by four headings, warm", arrays, headingsAgainstArrays},
 	{"augmented/keys", "`Augmented`, 200x200 by six keys, warm", arrays, keysAgainstArrays},
+	{"augmented/fuel", "`Augmented` and `FindAt`, 300x300 by 22 levels of fuel, warm", arrays, fuelAgainstArrays},
 	{"augmented/letters", "`Augmented`, sets of 26 letters, cold", goMap, lettersAgainstMap},
 	{"budgeted/monkey", "`Budgeted`, 200x200 by 30 jumps, cold", arrays, jumpsAgainstArrays(false)},
 	{"budgeted/path", "`Budgeted`, 200x200 by 30 jumps, with the path, cold", onlyCount, jumpsAgainstArrays(true)},
 	{"budgeted/pruned", "`Budgeted`, 500x500 by 10 walls to break, cold", "an array of the best budget at each cell", breakingAgainstPruned},
 
-	{"weighted/digits", "`Weighted` and `Indexed`, 500x500, costs 1 to 9, warm", goHeap, weightedAgainst(heapSearch, 1, 9)},
-	{"weighted/huge", fmt.Sprintf("`Weighted` and `Indexed`, 500x500, costs 1 to %.0e, warm", float64(hugeCost)), goHeap, weightedAgainst(heapSearch, 1, hugeCost)},
-	{"weighted/zero-one", "`Weighted` and `Indexed`, 500x500, costs 0 and 1, warm", "a hand-written deque", weightedAgainst(dequeSearch, 0, 1)},
+	{"weighted/digits", "`Weighted` and `Indexed`, 500x500, costs 1 to 9, warm", goHeap, costsAgainst(weightedOver, heapSearch, 1, 9)},
+	{"weighted/huge", fmt.Sprintf("`Weighted` and `Indexed`, 500x500, costs 1 to %.0e, warm", float64(hugeCost)), goHeap, costsAgainst(weightedOver, heapSearch, 1, hugeCost)},
+	{"weighted/zero-one", "`Weighted` and `Indexed`, 500x500, costs 0 and 1, warm", deque, costsAgainst(weightedOver, dequeSearch, 0, 1)},
 }
 
 // growthComparisons set a large job against a small one.
 var growthComparisons = []comparison{
 	{"short/fresh", "`OnGrid`, ten steps on 1000x1000, warm", smallGrid, shortSearch(onGridWalk, false)},
 	{"short/ongrid", "`OnGrid`, ten steps after a search of all 1000x1000", smallGrid, shortSearch(onGridWalk, true)},
+	{"short/mask", "`OnMask`, ten steps after a search of all 1000x1000", smallGrid, shortSearch(onMaskWalk, true)},
+	{"short/terrain", "`Terrain`, ten steps after a search of all 1000x1000", smallGrid, shortSearch(terrainWalk, true)},
 	{"short/budgeted", "`Budgeted`, ten steps after a search of all 1000x1000", smallGrid, shortSearch(budgetedWalk, true)},
 	{"short/augmented", "`Augmented`, ten steps after a search of all 1000x1000", smallGrid, shortSearch(augmentedWalk, true)},
 	{"short/indexed", "`Indexed`, ten steps after a search of all 1000x1000", smallGrid, shortSearch(indexedWalk, true)},
-	{"short/hashed", "`New`, ten steps after a search of all 1000x1000", smallGrid, shortSearch(hashedWalk, true)},
-	{"short/weighted", "`Weighted`, ten steps after a search of all 1000x1000", smallGrid, shortSearch(weightedWalk, true)},
+	{"short/numbered", "`New`, ten steps after a search of all 1000x1000", smallGrid, shortSearch(newWalk, true)},
+	{"short/weighted", "`Weighted` and `Indexed`, ten steps after a search of all 1000x1000", smallGrid, shortSearch(weightedWalk, true)},
 	{"large/shark", "the shark, 12 seas of 63x63", "12 of 20x20", largeShark},
 	{"large/lab", "the lab, open 25x25", "the textbook solution, open 8x8", largeLab},
 }

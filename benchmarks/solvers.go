@@ -56,7 +56,8 @@ func sharkAgainstNaive(rng *rand.Rand) pair { return versus(sharkMix(rng, sharkS
 // sharkMix has seas from sparse to full, in which the fish go up to size 2, 4 or 6.
 func sharkMix(rng *rand.Rand, side int) (solver, textbook func() [mixSize]int) {
 	return mixOf(func(i int) task {
-		percent, largest := [...]int{10, 40, 70, 100}[i%4], 2+2*(i/4)
+		percent := [...]int{10, 40, 70, 100}[i%4]
+		largest := 2 + 2*(i/4)
 		sea := newField(side, func() int { return either(rng, percent, 1+rng.IntN(largest), 0) })
 		// A first shoal keeps the hunt from ending by luck before it has begun.
 		shark := grid.Pt(rng.IntN(side), rng.IntN(side))

@@ -29,10 +29,10 @@ func weightedOver(f field[int]) *bfs.Search[grid.Point] {
 }
 
 //go:noinline
-func weightedAgainst(baseline func(field[int]) func() survey, least, most int) setUp {
+func costsAgainst(search func(field[int]) *bfs.Search[grid.Point], baseline func(field[int]) func() survey, least, most int) setUp {
 	return func(rng *rand.Rand) pair {
 		f := terrain(rng, least, most)
-		s := weightedOver(f)
+		s := search(f)
 		return versus(func() survey { return surveyOf(s.From(origin), f.farCorner()) }, baseline(f))
 	}
 }
@@ -66,11 +66,14 @@ func startAtCorner(dist []int) {
 
 // heapSearch returns Dijkstra's algorithm over f, which keeps its memory between runs.
 func heapSearch(f field[int]) func() survey {
-	side, costs, dist, queue := f.side, f.cells, make([]int, len(f.cells)), &arrivals{}
+	side, costs := f.side, f.cells
+	dist := make([]int, len(costs))
+	queue := &arrivals{}
 	return func() survey {
 		startAtCorner(dist)
 		settled := 0
-		for heap.Push(queue, arrival{}); queue.Len() > 0; {
+		heap.Push(queue, arrival{})
+		for queue.Len() > 0 {
 			at := heap.Pop(queue).(arrival)
 			if at.dist > dist[int(at.row)*side+int(at.col)] {
 				continue
@@ -92,10 +95,13 @@ func heapSearch(f field[int]) func() survey {
 // cell entered, the first arrival is the best, and the ring needs a slot a cell.
 func dequeSearch(f field[int]) func() survey {
 	size := 1 << bits.Len(uint(len(f.cells)))
-	side, costs, dist, ring := f.side, f.cells, make([]int, len(f.cells)), make([]arrival, size)
+	side, costs := f.side, f.cells
+	dist := make([]int, len(costs))
+	ring := make([]arrival, size)
 	return func() survey {
 		startAtCorner(dist)
-		settled, mask := 0, size-1
+		settled := 0
+		mask := size - 1
 		ring[0] = arrival{}
 		for front, back := 0, 1; front != back; settled++ {
 			at := ring[front&mask]
