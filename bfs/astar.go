@@ -28,28 +28,28 @@ func AStar[S comparable](next func(s S, dist int, visit func(S, int))) *AStarSea
 	return &AStarSearch[S]{router: router[S]{options: noLimits()}, next: next, store: new(distStore[S])}
 }
 
-// Indexed, set before From, uses an array in place of hashing, as [Search.Indexed] does.
+// Indexed uses an array in place of hashing, as [Search.Indexed] does. Set it before From.
 func (a *AStarSearch[S]) Indexed(size int, index func(S) int) *AStarSearch[S] {
 	a.indexed = new(distStore[S])
 	a.indexed.useIndex(newIndexer(size, index))
 	return a
 }
 
-// MaxDist, set before From, gives up once a route would cost more than d. A negative d removes the
-// limit.
+// MaxDist gives up once a route would cost more than d. Set it before From. A negative d
+// removes the limit.
 func (a *AStarSearch[S]) MaxDist(d int) *AStarSearch[S] {
 	a.router.options.setMaxDist(d)
 	return a
 }
 
-// MaxStates, set before From, gives up on a route once more than n states are stored, expanded or
-// not. A negative n removes the limit.
+// MaxStates gives up on a route once more than n states are stored, expanded or not. Set
+// it before From. A negative n removes the limit.
 func (a *AStarSearch[S]) MaxStates(n int) *AStarSearch[S] {
 	a.router.options.setMaxStates(n)
 	return a
 }
 
-// Context, set before From, gives up once ctx is done.
+// Context gives up once ctx is done. Set it before From.
 func (a *AStarSearch[S]) Context(ctx context.Context) *AStarSearch[S] {
 	a.router.options.ctx = ctx
 	return a

@@ -98,3 +98,11 @@ func TestRouteClosestKeepsWithinMaxDist(t *testing.T) {
 	check.Equal(t, []any{string(path), d, reached}, []any{"ab", 1, false}, "route")
 	checkErr(t, a.Err(), bfs.ErrMaxDist)
 }
+
+func TestRouteClosestGivesTheCostOfItsPath(t *testing.T) {
+	// b is expanded by the dear move before c shortens it, and the search stops before it is again.
+	estimates := map[byte]int{'a': 9, 'b': 2, 'c': 9, 'd': 1, 'e': 50}
+	a := bfs.AStar(letters("ab5", "ac1", "cb1", "ce1", "bd9").weighted).MaxStates(4).From('a')
+	path, d, _ := a.RouteClosest('z', func(s, _ byte) int { return estimates[s] })
+	check.Equal(t, []any{string(path), d}, []any{"acbd", 11}, "route")
+}

@@ -27,28 +27,29 @@ func Bidirectional[S comparable](next, prev func(s S, dist int, visit func(S))) 
 	return &BidirectionalSearch[S]{router[S]{options: noLimits()}, New(next).KeepPaths(), New(prev).KeepPaths()}
 }
 
-// Indexed, set before From, uses an array for each end in place of hashing, as [Search.Indexed] does.
+// Indexed uses an array for each end in place of hashing, as [Search.Indexed] does. Set it
+// before From.
 func (b *BidirectionalSearch[S]) Indexed(size int, index func(S) int) *BidirectionalSearch[S] {
 	b.forward.Indexed(size, index)
 	b.backward.Indexed(size, index)
 	return b
 }
 
-// MaxDist, set before From, gives up once a route would take more than d moves. A negative d removes
-// the limit.
+// MaxDist gives up once a route would take more than d moves. Set it before From. A
+// negative d removes the limit.
 func (b *BidirectionalSearch[S]) MaxDist(d int) *BidirectionalSearch[S] {
 	b.router.options.setMaxDist(d)
 	return b
 }
 
-// MaxStates, set before From, gives up on a route once the two ends together need more than n
-// states. A negative n removes the limit.
+// MaxStates gives up on a route once the two ends together need more than n states. Set it
+// before From. A negative n removes the limit.
 func (b *BidirectionalSearch[S]) MaxStates(n int) *BidirectionalSearch[S] {
 	b.router.options.setMaxStates(n)
 	return b
 }
 
-// Context, set before From, gives up once ctx is done.
+// Context gives up once ctx is done. Set it before From.
 func (b *BidirectionalSearch[S]) Context(ctx context.Context) *BidirectionalSearch[S] {
 	b.router.options.ctx = ctx
 	return b

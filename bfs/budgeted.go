@@ -85,7 +85,7 @@ func (e *budgetExpander[T]) reset(starts []start[State[int]], paths bool) {
 	e.forgetKinds()
 	e.kept.Len = 0
 	e.new = 0
-	e.searchTree.clear(paths)
+	e.resetTree(paths)
 	e.restart(starts)
 }
 

@@ -154,3 +154,12 @@ func TestManyRunsForgetEachOther(t *testing.T) {
 		}
 	}
 }
+
+func TestLateStartsHaveNoParent(t *testing.T) {
+	g, late := openField(9, 9), grid.Pt(0, 1)
+	g.Set(late, '#')
+	for name, s := range onDots(g, grid.Orthogonal, 1) {
+		s.FromCosts(slices.Values([]grid.Point{corner, late}), func(p grid.Point) int { return p.Col })
+		check.Equal(t, s.Path(grid.Pt(0, 2)), []grid.Point{late, grid.Pt(0, 2)}, "path of %s from a start in a wall", name)
+	}
+}

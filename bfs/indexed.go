@@ -82,7 +82,7 @@ func (e *indexedExpander[S]) reset(starts []start[S], paths bool) {
 		clear(e.marks)
 	}
 	e.queue.Reset(paths)
-	e.searchTree.clear(paths)
+	e.resetTree(paths)
 	e.restart(starts)
 }
 

@@ -55,21 +55,21 @@ func isPermutation(moves, sorted []grid.Point) bool {
 	return slices.Equal(slices.SortedFunc(slices.Values(moves), grid.Point.Compare), sorted)
 }
 
-// MaxDist gives up once a route would be longer than d. A negative d removes the
-// limit.
+// MaxDist gives up once a route would be longer than d. Set it before From. A negative d
+// removes the limit.
 func (j *JumpPointSearch) MaxDist(d int) *JumpPointSearch {
 	j.router.options.setMaxDist(d)
 	return j
 }
 
-// MaxStates gives up on a route once more than n cells are stored, expanded or not.
-// The cells that it jumps over do not count. A negative n removes the limit.
+// MaxStates gives up on a route once more than n cells are stored, expanded or not. Set it
+// before From. The cells that it jumps over do not count. A negative n removes the limit.
 func (j *JumpPointSearch) MaxStates(n int) *JumpPointSearch {
 	j.router.options.setMaxStates(n)
 	return j
 }
 
-// Context gives up once ctx is done.
+// Context gives up once ctx is done. Set it before From.
 func (j *JumpPointSearch) Context(ctx context.Context) *JumpPointSearch {
 	j.router.options.ctx = ctx
 	return j

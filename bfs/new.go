@@ -45,7 +45,7 @@ type stateExpander[S comparable] struct {
 
 func (e *stateExpander[S]) reset(starts []start[S], paths bool) {
 	e.seen.Reset()
-	e.searchTree.clear(paths)
+	e.resetTree(paths)
 	e.new = 0
 	e.restart(starts)
 }

@@ -4,9 +4,9 @@ package bfs
 // nil if it is not reached. The path to a start is that one state. The slice is
 // the caller's.
 //
-// Path resumes the run as [Search.Dist] does. If parents are needed and were not
-// recorded, it turns [Search.KeepPaths] on and starts over, so ask for a path before
-// you change the grid.
+// Path resumes the run as [Search.Dist] does. If parents are needed and were not recorded,
+// it turns [Search.KeepPaths] on and starts over, so ask for a path before you change the
+// grid. A search of cells never starts over for that.
 func (s *Search[S]) Path(to S) []S {
 	node, ok := s.nodeOf(to)
 	if !ok {
@@ -39,8 +39,8 @@ func (s *Search[S]) Parent(x S) (S, bool) {
 	return none, false
 }
 
-// Source returns the first state of [Search.Path](x): a start that is nearest to x.
-// It returns false if x is not reached.
+// Source returns the first state of [Search.Path](x): a start that is nearest to x, the
+// choice among equals being that of the path. It returns false if x is not reached.
 //
 // It resumes the run, or starts over, as Path does. It keeps its answers, in eight bytes
 // a state or cell, so those for all the states together take linear time.

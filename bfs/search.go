@@ -60,8 +60,9 @@ func newSearch[S comparable](sp space[S]) *Search[S] {
 	return &Search[S]{space: sp, options: options{limits: noLimits()}}
 }
 
-// Indexed, set before [Search.From], makes a search from [New] or [Weighted] use arrays
-// in place of hashing. States that are a few small integers get arrays without it.
+// Indexed makes a search from [New] or [Weighted] use arrays in place of hashing. Set it
+// before [Search.From]. States of a few small integers get arrays without it; it pays
+// where you can number states more densely than by their fields, or must not store them.
 //
 // index must map the states into [0, size); a value outside panics when it turns up,
 // also in a query. States with the same index count as one. For the cells of a grid g,
@@ -83,9 +84,9 @@ func (s *Search[S]) Indexed(size int, index func(S) int) *Search[S] {
 	return s
 }
 
-// NoCornerCutting, set before [Search.From], allows a move of one row and one column only
-// if both straight steps beside it are allowed from the same cell, whether or not they
-// are among the moves. It panics unless the search is of cells.
+// NoCornerCutting allows a move of one row and one column only if both straight steps
+// beside it are allowed from the same cell, whether or not they are among the moves. Set
+// it before [Search.From]. It panics unless the search is of cells.
 func (s *Search[S]) NoCornerCutting() *Search[S] {
 	e, ok := s.space.engine.(cornerGuard)
 	if !ok {
@@ -98,32 +99,32 @@ func (s *Search[S]) NoCornerCutting() *Search[S] {
 	return s
 }
 
-// KeepPaths, set before [Search.From], records parents from the outset, which spares
-// [Search.Path] a second search and costs memory for each state. A search of cells
-// always has its paths.
+// KeepPaths records parents from the outset, which spares [Search.Path] a second search
+// and costs memory for each state. Set it before [Search.From]. A search of cells always
+// has its paths.
 func (s *Search[S]) KeepPaths() *Search[S] {
 	s.options.paths = true
 	return s
 }
 
-// MaxDist, set before [Search.From], refuses the layers beyond distance d. A negative d
-// removes the limit. To tell whether there is such a layer, the search may try the
-// moves from the last one allowed.
+// MaxDist refuses the layers beyond distance d. Set it before [Search.From]. A negative d
+// removes the limit. To tell whether there is such a layer, the search may try the moves
+// from the last one allowed.
 func (s *Search[S]) MaxDist(d int) *Search[S] {
 	s.options.setMaxDist(d)
 	return s
 }
 
-// MaxStates, set before [Search.From], refuses the layer that would take a run past n
-// states, and gives it up soon after it does. A negative n removes the limit, but no run
+// MaxStates refuses the layer that would take a run past n states, and gives it up soon
+// after it does. Set it before [Search.From]. A negative n removes the limit, but no run
 // holds more than 2,000,000,000 states.
 func (s *Search[S]) MaxStates(n int) *Search[S] {
 	s.options.setMaxStates(n)
 	return s
 }
 
-// Context, set before [Search.From], refuses new layers once ctx is done, and gives up
-// the one under way. The layers that were complete by then stay available: a query that
+// Context refuses new layers once ctx is done, and gives up the one under way. Set it
+// before [Search.From]. The layers that were complete by then stay available: a query that
 // has to start over builds them again. A nil ctx removes the limit.
 func (s *Search[S]) Context(ctx context.Context) *Search[S] {
 	s.options.ctx = ctx

@@ -14,7 +14,7 @@ type searchTree struct {
 	paths   bool
 }
 
-func (t *searchTree) clear(paths bool) { *t = searchTree{t.firsts[:0], t.parents[:0], paths} }
+func (t *searchTree) resetTree(paths bool) { *t = searchTree{t.firsts[:0], t.parents[:0], paths} }
 
 // beginLevel starts a level at the given node.
 func (t *searchTree) beginLevel(first int) { container.Push(&t.firsts, int32(first)) }

@@ -57,7 +57,7 @@ func (e *setExpander) reset(written *container.DirtySet[int32], paths bool) {
 	e.memo.Reset(e.step(0, firstKind+2))
 	e.log.Reset()
 	e.queue.Reset(false)
-	e.tree.clear(false)
+	e.tree.resetTree(false)
 	e.nodes.Len = 0
 	e.paths = paths
 }
