@@ -54,7 +54,7 @@ func (e *augmentedExpander[T, A]) reset(starts []start[State[A]], paths bool) {
 func (e *augmentedExpander[T, A]) number(extra A) int {
 	n, added := e.extras.Add(extra)
 	if added && n%32 == 0 {
-		e.sets.visited.AddGroup()
+		e.sets.addGroup()
 	}
 	return n
 }

@@ -350,3 +350,40 @@ func TestRoutesMatchPlain(t *testing.T) {
 		verify("Bidirectional", unit, func(d int) ([]int, int, bool) { return b.MaxDist(d).From(list...).Route(to) }, b.Err)
 	}
 }
+
+func TestAugmentedKeepsItsOrderWithPaths(t *testing.T) {
+	for seed := range 60 {
+		rng := gridtest.Rand(seed)
+		g, extras := gridtest.Random(rng, 7, 7, 0, 1), 33+rng.IntN(60)
+		s := bfs.Augmented(g, grid.Orthogonal, func(extra int, move grid.Point, to int) (int, bool) {
+			return (extra + 3*to + move.Col + 1) % extras, true
+		})
+		layers := func() (all []state) {
+			for _, layer := range s.From(bfs.At(corner, 0)).Layers() {
+				all = append(all, layer...)
+			}
+			return all
+		}
+		without := layers()
+		s.KeepPaths()
+		if !slices.Equal(layers(), without) {
+			t.Fatalf("seed %d: KeepPaths changes the order of the states", seed)
+		}
+	}
+}
+
+func TestAugmentedWithMoreGroupsThanFreeArrays(t *testing.T) {
+	const extras = 1500
+	g := gridtest.Random(gridtest.Rand(1), 5, 6, 0, 1, 2)
+	rule := func(extra int, _ grid.Point, to int) (int, bool) { return (extra + 1 + to) % extras, true }
+	s, start := bfs.Augmented(g, grid.Orthogonal, rule), bfs.At(corner, 0)
+	want := ruleSpace(g, grid.Orthogonal, rule).distances(map[state]int{start: 0})
+	for range 2 {
+		check.Equal(t, s.From(start).Run(), len(want), "states")
+		for x, d := range want {
+			if got := s.DistOr(x, -1); got != d {
+				t.Fatalf("Dist(%v) = %d, want %d", x, got, d)
+			}
+		}
+	}
+}

@@ -15,13 +15,13 @@ type numberedRule interface {
 	apply(extra, move int, place int32) (after int, ok bool)
 }
 
-// A setExpander is the inner loop of Augmented. It moves sets of extras, and keeps the rule
-// as a memo from sets to sets. With paths it moves one extra at a time, in the same order.
+// A setExpander is the inner loop of Augmented. It moves sets of extras, and keeps the rule's
+// answers in a table. With paths it moves one extra at a time, in the same order.
 type setExpander struct {
 	offsets []int32
 	kinds   []kind
 	rule    numberedRule
-	memo    extraset.Memo
+	table   extraset.Table
 
 	queue   container.LayerQueue[front]
 	visited extraset.Visited
@@ -54,7 +54,7 @@ func (e *setExpander) init(b *borderedGrid, kinds []kind, rule numberedRule) {
 func (e *setExpander) reset(written *container.DirtySet[int32], paths bool) {
 	container.ClearDirty(written, e.first)
 	e.visited.Reset(written)
-	e.memo.Reset(e.step(0, firstKind+2))
+	e.table.Reset()
 	e.log.Reset()
 	e.queue.Reset(false)
 	e.tree.resetTree(false)
@@ -67,108 +67,115 @@ func (e *setExpander) beginLayer() int {
 	return e.queue.Turn()
 }
 
+// addGroup makes room for 32 more extras.
+func (e *setExpander) addGroup() {
+	e.visited.AddGroup()
+	e.table.AddGroup()
+}
+
 func (e *setExpander) expand(lo, hi int) int {
-	for _, f := range e.queue.OldLayer()[lo:hi] {
-		for move := 0; move < len(e.offsets); move++ {
-			if array := e.visited.Arrays[f.Group]; array != nil && !e.paths {
-				container.Reserve(&e.queue.Nodes, len(e.offsets))
-				move = e.moveNear(f, move, e.memo.Row(f.Set), array)
-			}
-			if move < len(e.offsets) {
-				e.move(f, move)
-			}
+	fronts, move := e.queue.OldLayer()[lo:hi], 0
+	for len(fronts) > 0 {
+		if !e.paths {
+			container.Reserve(&e.queue.Nodes, len(fronts)*len(e.offsets))
+			fronts, move = e.moveNear(fronts, move)
+		}
+		if len(fronts) > 0 && move < len(e.offsets) {
+			e.move(fronts[0], move)
+			move++
+		} else if len(fronts) > 0 {
+			fronts = fronts[1:]
+			move = 0
 		}
 	}
 	return len(e.queue.NewLayer())
 }
 
-// moveNear makes the moves from a front, from a given one on, while their images are known
-// and stay in the front's group. It returns the move at which it stopped. It leaves the
-// other cases out because a call would cost its loop the registers.
-func (e *setExpander) moveNear(f front, move int, row []extraset.Image, array []extraset.Record) int {
-	kinds := e.kinds[:len(array)]
-	for ; uint(move) < uint(len(e.offsets)); move++ {
-		to := f.place + e.offsets[move]
-		step := e.step(move, kinds[to])
-		if uint(step) >= uint(len(row)) || row[step].Reach != extraset.OnlyNear {
-			break
-		}
-		r := &array[to]
-		if fresh := row[step].Near &^ r.Seen; fresh != 0 {
-			if r.Pending == 0 {
-				q := &e.queue
-				q.Nodes = q.Nodes[:len(q.Nodes)+1]
-				q.Nodes[len(q.Nodes)-1] = front{to, f.Set}
+// moveNear makes the moves from some fronts, beginning with a given move, while the table knows
+// them and they stay in a group that has an array. It returns the fronts and the move at which
+// it stopped. It leaves the other cases out because a call would cost its loop the registers.
+func (e *setExpander) moveNear(fronts []front, move int) ([]front, int) {
+	for i := range fronts {
+		f := &fronts[i]
+		row, array := e.table.Groups[f.Group], e.visited.Arrays[f.Group]
+		slot := extraset.Slot(f.Bits)
+		for ; uint(move) < uint(len(e.offsets)); move++ {
+			to := f.place + e.offsets[move]
+			step := e.step(move, e.kinds[to])
+			if uint(step) >= uint(len(row)) { // as in a group without an array
+				return fronts[i:], move
 			}
-			r.Seen |= fresh
-			r.Pending |= fresh
+			t := &row[step]
+			memo := &t.Memo[slot]
+			if memo.From != f.Bits {
+				if f.Bits&(t.Far|^t.Known) != 0 {
+					return fronts[i:], move
+				}
+				memo.From = f.Bits
+				memo.To = t.Near(f.Bits)
+			}
+			r := &array[to]
+			if fresh := memo.To &^ r.Seen; fresh != 0 {
+				if r.Pending == 0 {
+					q := &e.queue
+					q.Nodes = q.Nodes[:len(q.Nodes)+1]
+					q.Nodes[len(q.Nodes)-1] = front{to, f.Set}
+				}
+				r.Seen |= fresh
+				r.Pending |= fresh
+			}
 		}
+		move = 0
 	}
-	return move
+	return nil, 0
 }
 
 // step numbers the pairs of a move and the kind of cell on which it ends.
 func (e *setExpander) step(move int, k kind) int { return int(k)*len(e.offsets) + move }
 
-// move makes any move from a front.
+// move makes any move from a front. Extras that stay in their group go first, as in moveNear.
 func (e *setExpander) move(f front, move int) {
 	to := f.place + e.offsets[move]
+	t := e.transition(f, move, to)
+	if e.paths {
+		e.moveEach(f.place, to, extraset.Set{Bits: f.Bits &^ t.Far, Group: f.Group}, t)
+	} else if near := t.Near(f.Bits); near != 0 {
+		e.arrive(to, extraset.Set{Bits: near, Group: f.Group})
+	}
+	e.moveEach(f.place, to, extraset.Set{Bits: f.Bits & t.Far, Group: f.Group}, t)
+}
+
+// transition returns what a move onto a place makes of a group, known for all of a front's extras.
+func (e *setExpander) transition(f front, move int, to int32) (t *extraset.Transition) {
 	k := e.kinds[to]
 	if k == unreadKind {
 		k = e.rule.kindAt(to)
 	}
-	step := e.step(move, k)
-	if step >= e.memo.Width() {
-		e.memo.Reset(e.step(0, min(k+k/2+1, kindCount)))
+	if k == rareKind || e.visited.Arrays[f.Group] == nil {
+		t = e.table.Blank()
+	} else {
+		t = e.table.At(f.Group, e.step(move, k))
 	}
-	image := extraset.Image{Reach: extraset.OnlyNear}
-	if k == borderKind {
-		e.memo.Row(f.Set)[step] = image
-		return
-	}
-	if known := e.memo.Row(f.Set)[step]; known.Reach != extraset.Unknown && !e.paths {
-		e.arrive(to, extraset.Set{Bits: known.Near, Group: f.Group})
-		e.arrive(to, known.Far)
-		return
-	}
-	keep := k != rareKind
-	for rest := f.Bits; rest != 0; rest &= rest - 1 {
-		one := extraset.Set{Bits: rest & -rest, Group: f.Group}
-		after := e.moveOne(one, move, to, k)
-		if after.Bits == 0 {
-			continue
-		}
-		// Sets must arrive in the same order by the memo as one at a time.
-		inOrder := after.Group != f.Group || image.Reach == extraset.OnlyNear || image.Near != 0
-		keep = keep && inOrder && image.Add(after, f.Group)
-		r := e.arrive(to, after)
-		if r != nil && e.paths {
-			e.addNode(r, to, after, nodeAt(e.position(f.place, one)))
+	for rest := f.Bits &^ t.Known; rest != 0 && k != borderKind; rest &= rest - 1 {
+		before := leastExtra(extraset.Set{Bits: rest, Group: f.Group})
+		if after, ok := e.rule.apply(before, move, to); ok {
+			t.Learn(before, after)
 		}
 	}
-	if keep {
-		e.memo.Row(f.Set)[step] = image
-	}
+	t.Known |= f.Bits
+	return t
 }
 
-// moveOne returns what a move onto a cell makes of a single extra. It is empty if the rule refuses.
-func (e *setExpander) moveOne(one extraset.Set, move int, to int32, k kind) (after extraset.Set) {
-	image := &e.memo.Row(one)[e.step(move, k)]
-	switch image.Reach {
-	case extraset.OnlyNear:
-		return extraset.Set{Bits: image.Near, Group: one.Group}
-	case extraset.NearAndFar:
-		return image.Far
+// moveEach moves some extras from one place to another, one at a time.
+func (e *setExpander) moveEach(from, to int32, extras extraset.Set, t *extraset.Transition) {
+	for rest := extras.Bits & t.Allowed(); rest != 0; rest &= rest - 1 {
+		after := extraset.Of(int(t.To[bits.TrailingZeros32(rest)]))
+		r := e.arrive(to, after)
+		if r != nil && e.paths {
+			before := extraset.Set{Bits: rest & -rest, Group: extras.Group}
+			e.addNode(r, to, after, nodeAt(e.position(from, before)))
+		}
 	}
-	after.Group = one.Group
-	if extra, ok := e.rule.apply(leastExtra(one), move, to); ok {
-		after = extraset.Of(extra)
-	}
-	if k != rareKind {
-		image.Reach = extraset.OnlyNear
-		image.Add(after, one.Group)
-	}
-	return after
 }
 
 func leastExtra(set extraset.Set) int { return 32*int(set.Group) + bits.TrailingZeros32(set.Bits) }
@@ -176,9 +183,6 @@ func leastExtra(set extraset.Set) int { return 32*int(set.Group) + bits.Trailing
 // arrive adds to the new layer those extras of a set that have not reached a place yet.
 // If there are any, it returns their record.
 func (e *setExpander) arrive(place int32, set extraset.Set) *extraset.Record {
-	if set.Bits == 0 {
-		return nil
-	}
 	r := e.visited.At(extraset.Site{Place: place, Group: set.Group})
 	fresh := set.Bits &^ r.Seen
 	if fresh == 0 {
@@ -193,7 +197,7 @@ func (e *setExpander) arrive(place int32, set extraset.Set) *extraset.Record {
 }
 
 func (e *setExpander) addNode(r *extraset.Record, place int32, one extraset.Set, parent int) {
-	e.log.AddLong(r, one.Bits)
+	e.log.Add(r, one.Bits, true)
 	e.nodes.Add(pathNode{place, int32(leastExtra(one)), int32(parent)})
 }
 
@@ -213,7 +217,7 @@ func (e *setExpander) endLayer() (size int) {
 		f.Bits = r.Pending
 		r.Pending = 0
 		if !e.paths {
-			e.log.Add(r, f.Bits)
+			e.log.Add(r, f.Bits, false)
 		}
 		if r.Seen == f.Bits && e.first[f.place] == 0 {
 			e.first[f.place] = int32(leastExtra(f.Set)) + 1

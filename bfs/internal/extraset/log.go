@@ -29,22 +29,16 @@ func (l *Log) Reset() {
 func (l *Log) Len() int { return l.words.Len }
 
 // Add notes that some extras have arrived at the site of r.
-func (l *Log) Add(r *Record, extras uint32) {
-	back := uint32(l.words.Len) - uint32(r.Latest)
-	if extras&(extras-1) != 0 || back >= shortBack {
-		l.AddLong(r, extras)
-		return
+func (l *Log) Add(r *Record, extras uint32, alwaysLong bool) {
+	position := l.words.Len
+	back := uint32(position) - uint32(r.Latest)
+	r.Latest = int32(position)
+	word := back*32 + uint32(bits.TrailingZeros32(extras))
+	if alwaysLong || extras&(extras-1) != 0 || back >= shortBack {
+		l.words.Add(long + back)
+		word = extras
 	}
-	r.Latest = int32(l.words.Len)
-	l.words.Add(back*32 + uint32(bits.TrailingZeros32(extras)))
-}
-
-// AddLong is Add with an entry of two words.
-func (l *Log) AddLong(r *Record, extras uint32) {
-	back := uint32(l.words.Len) - uint32(r.Latest)
-	r.Latest = int32(l.words.Len)
-	l.words.Add(long + back)
-	l.words.Add(extras)
+	l.words.Add(word)
 }
 
 // Find returns the position at which an extra, given as its bit, arrived at the site of r.

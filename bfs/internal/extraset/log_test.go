@@ -13,7 +13,7 @@ func TestLogLeadsFarBack(t *testing.T) {
 	var want []int
 	for _, extras := range []uint32{0b0001, 0b0110, 0b1000} {
 		want = append(want, l.Len())
-		l.Add(&r, extras)
+		l.Add(&r, extras, false)
 		// Fill the log until a short entry cannot lead back over the gap.
 		for extras == 0b0110 && l.Len() < want[1]+shortBack {
 			l.words.Add(0)
