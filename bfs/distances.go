@@ -23,6 +23,7 @@ func Distances[T any](s *Search[grid.Point], g *grid.Grid[T], unreached int) *gr
 
 // DistancesInto runs s to its end, and sets each cell p of dst to s.DistOr(p, unreached).
 // It resumes the run, so one that has ended is not run again, and it allocates nothing.
+// With [Search.Indexed], it panics if the index does not take every cell of dst.
 func DistancesInto(dst *grid.Grid[int], s *Search[grid.Point], unreached int) {
 	s.Run()
 	for r := range dst.Rows() {
@@ -41,6 +42,7 @@ func DistancesInto(dst *grid.Grid[int], s *Search[grid.Point], unreached int) {
 // element [i][j] is that from states[i] to states[j], or unreached.
 //
 // It calls From on s once for each state, so the options of s hold and its last run is lost.
+// Like From, a grid search panics on a state outside the grid.
 // To shrink a maze to its junctions, let no path pass through one, as the example does.
 func DistancesAmong[S comparable](s *Search[S], states []S, unreached int) [][]int {
 	dists := make([][]int, len(states))

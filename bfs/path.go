@@ -24,8 +24,9 @@ func (s *Search[S]) Path(to S) []S {
 	return path
 }
 
-// Parent returns the state before x on [Search.Path](x), which is the next step from x
-// towards the starts. It returns false if that path has one state, or none.
+// Parent returns the state before x on [Search.Path](x). It returns false if that path has
+// one state, or none. Where every move can be undone, that is the next step from x towards
+// the starts; for a crowd that heads for the starts by one-way moves, reverse the rule.
 //
 // It resumes the run, or starts over, as Path does. After that it takes constant time on
 // a search of cells, and allocates nothing.

@@ -100,7 +100,7 @@ func (p *Paths[S]) eachLeg(ctx context.Context, visit func(leg []int, exit int))
 	for _, first := range slices.Backward(order) {
 		within := func(n int) bool { return cluster[n] == cluster[first] }
 		for leg := range r.From(first, within) {
-			if legs%legsBetweenChecks == 0 && ctx.Err() != nil {
+			if legs%legsBetweenChecks == 0 && ctx != nil && ctx.Err() != nil {
 				return ctx.Err()
 			}
 			legs++
@@ -125,7 +125,7 @@ func (p *Paths[S]) Count() *big.Int {
 }
 
 // CountContext is like [Paths.Count], but gives up once ctx is done, and then returns nil
-// and the context's error.
+// and the context's error. A nil ctx is no limit.
 func (p *Paths[S]) CountContext(ctx context.Context) (*big.Int, error) {
 	ways, one, total := make([]big.Int, len(p.states)), big.NewInt(1), new(big.Int)
 	err := p.eachLeg(ctx, func(leg []int, exit int) {
@@ -153,7 +153,8 @@ func (p *Paths[S]) Best(score func(S) int) (path []S, total int, ok bool) {
 }
 
 // BestContext is like [Paths.Best], but gives up once ctx is done, and then returns the
-// context's error. The path is nil if it gives up, or if there is none.
+// context's error. The path is nil if it gives up, or if there is none. A nil ctx is
+// no limit.
 func (p *Paths[S]) BestContext(ctx context.Context, score func(S) int) (path []S, total int, err error) {
 	type choice struct {
 		leg         []int

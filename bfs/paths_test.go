@@ -179,6 +179,11 @@ func TestCountAndBestStop(t *testing.T) {
 	count, err := paths.CountContext(&countdown{t.Context(), 20})
 	checkErr(t, err, context.Canceled)
 	check.Equal(t, path == nil && count == nil, true, "no results")
+
+	var noLimit context.Context
+	count, err = bfs.New(line).From(0).AllPaths(3).CountContext(noLimit)
+	check.NoError(t, err)
+	check.Equal(t, count.Int64(), 1, "paths without a context")
 }
 
 // A countdown is a context that ends once it has been asked so many times.

@@ -50,7 +50,8 @@ func (c Compass) Letter(move Point) byte {
 }
 
 // Spell returns the letters of the steps from each cell of path to the next, so a
-// path of one cell or none gives "". It panics if a move is no step.
+// path of one cell or none gives "". It panics if a move is no step. It takes cells,
+// as a search gives them; for moves, use [Compass.Letter].
 func (c Compass) Spell(path []Point) string {
 	letters := make([]byte, max(len(path)-1, 0))
 	for i := range letters {

@@ -10,10 +10,10 @@ import (
 // releases may raise them.
 const (
 	// MaxCells is the most cells in a grid that is read: 8192 by 8192.
-	MaxCells = scan.MaxCells
+	MaxCells = 1 << 26
 	// MaxLineLen is the most bytes in a line, and in a stretch of blank or
 	// skipped lines: 64 MiB.
-	MaxLineLen = scan.MaxLineLen
+	MaxLineLen = 1 << 26
 )
 
 // ErrTooLarge is wrapped by the error for input that is past a limit.

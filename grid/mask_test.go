@@ -48,3 +48,11 @@ func TestMaskMatchesGridOfBools(t *testing.T) {
 	}
 	check.Equal(t, grid.NewMask(2, 3).Equal(grid.NewMask(3, 2)), false, "Equal across shapes")
 }
+
+func TestNilEqualsOnlyNil(t *testing.T) {
+	var noMask *grid.Mask
+	var noGrid *grid.Grid[int]
+	mask, g := grid.NewMask(0, 0), grid.New[int](0, 0)
+	got := []bool{noMask.Equal(nil), noMask.Equal(mask), mask.Equal(nil), grid.Equal(noGrid, nil), grid.Equal(noGrid, g), grid.Equal(g, nil)}
+	check.Equal(t, got, []bool{true, false, false, true, false, false}, "comparisons")
+}

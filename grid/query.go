@@ -57,8 +57,11 @@ func CountFunc[T any](g *Grid[T], match func(T) bool) int {
 }
 
 // Equal reports whether a and b have the same shape and equal cells. It stops
-// at the first difference. NaNs are not equal.
+// at the first difference. NaNs are not equal, and a nil grid equals only nil.
 func Equal[T comparable](a, b *Grid[T]) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
 	if a.Rows() != b.Rows() || a.Cols() != b.Cols() {
 		return false
 	}
