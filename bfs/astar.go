@@ -141,9 +141,9 @@ func (a *AStarSearch[S]) search(goal func(S) bool, estimate func(o offer[S], cos
 	store, l, from := a.store, newLimiter(a.router.limits), offer[S]{node: noParent}
 	visit := func(s S, cost int) {
 		o := offer[S]{s, addCost(from.dist, cost), store.nodeFor(s)}
-		if store.beats(o.node, o.dist) {
+		if best := store.best.At(o.node); closenessOf(o.dist) > *best {
 			left := min(max(estimate(o, cost), 0), math.MaxInt-o.dist)
-			store.improve(s, o.node, o.dist, from.node, o.dist+left)
+			store.improve(s, best, o.node, o.dist, from.node, o.dist+left)
 		}
 	}
 	store.clear(0, true)

@@ -34,13 +34,14 @@ func leastCost[S any](starts []start[S]) int {
 // each state met, and a queue of those still to expand. A state's node is its index if
 // the user gave one, and otherwise its number among the states met.
 type distStore[S comparable] struct {
-	best  []closeness // by node
-	count int         // of the states met
+	best  container.PagedList[closeness] // by node
+	count int                            // of the states met
 	queue container.RadixQueue[offer[S]]
 	early container.Heap[offer[S]] // those whose priority is below the queue's present one
 
 	numbers container.StateIndex[S]
 	indexer *indexer[S] // in place of numbers, unless it is nil
+	byIndex []closeness // best, without its pages
 	written container.DirtySet[int]
 
 	paths   bool
@@ -58,7 +59,7 @@ type offer[S any] struct {
 // useIndex makes the store an indexed one.
 func (d *distStore[S]) useIndex(x *indexer[S]) {
 	d.indexer = x
-	d.best = make([]closeness, x.size)
+	d.best, d.byIndex = container.PagedListOf[closeness](x.size)
 	d.written = container.NewDirtySet[int](x.size)
 }
 
@@ -70,15 +71,15 @@ func (d *distStore[S]) clear(least int, paths bool) {
 	d.early = d.early[:0]
 	if d.indexer == nil {
 		d.numbers.Reset()
-		d.best = d.best[:0]
+		d.best.Len = 0
 		d.parents = d.parents[:0]
 		return
 	}
-	container.ClearDirty(&d.written, d.best)
+	container.ClearDirty(&d.written, d.byIndex)
 	d.written.Reset()
 	if paths && d.states == nil {
-		d.parents = make([]int32, len(d.best))
-		d.states = make([]S, len(d.best))
+		d.parents = make([]int32, d.best.Len)
+		d.states = make([]S, d.best.Len)
 	}
 }
 
@@ -88,7 +89,7 @@ func (d *distStore[S]) nodeFor(s S) int {
 		return d.indexer.of(s)
 	}
 	node := d.numbers.Add(&s)
-	if node == len(d.best) {
+	if node == d.best.Len {
 		d.addNode()
 	}
 	return node
@@ -96,25 +97,22 @@ func (d *distStore[S]) nodeFor(s S) int {
 
 // addNode extends the arrays to a state that was just numbered.
 func (d *distStore[S]) addNode() {
-	if len(d.best) == math.MaxInt32 {
+	if d.best.Len == math.MaxInt32 {
 		panic("bfs: a run met 2^31 states")
 	}
-	container.Push(&d.best, 0)
+	d.best.Add(0)
 	if d.paths {
 		container.Push(&d.parents, noParent)
 	}
 }
 
-// beats reports whether a way of length dist is the shortest so far to a node.
-func (d *distStore[S]) beats(node, dist int) bool { return closenessOf(dist) > d.best[node] }
-
 // isBest reports whether the shortest way so far to a node has length dist.
-func (d *distStore[S]) isBest(node, dist int) bool { return closenessOf(dist) == d.best[node] }
+func (d *distStore[S]) isBest(node, dist int) bool { return closenessOf(dist) == *d.best.At(node) }
 
-// improve records a way to s that beats the rest, and queues it by priority.
-func (d *distStore[S]) improve(s S, node, dist, parent, priority int) {
-	d.count += oneIf(d.best[node] == 0)
-	d.best[node] = closenessOf(dist)
+// improve records a way to s that beats the one in best, and queues it by priority.
+func (d *distStore[S]) improve(s S, best *closeness, node, dist, parent, priority int) {
+	d.count += oneIf(*best == 0)
+	*best = closenessOf(dist)
 	if d.indexer != nil {
 		d.written.Mark(node)
 	}
@@ -168,7 +166,7 @@ func (d *distStore[S]) dist(s S) (int, bool) {
 	if !found {
 		return 0, false
 	}
-	return d.best[node].dist(), d.best[node] != 0
+	return d.best.At(node).dist(), *d.best.At(node) != 0
 }
 
 func (d *distStore[S]) node(s S) int {

@@ -38,11 +38,11 @@ func newWeightedEngine[S comparable](next func(S, int, func(S, int))) engine[S] 
 	e := &weightedEngine[S]{next: next}
 	e.visit = func(s S, cost int) {
 		dist, node := addCost(e.depth, cost), e.numbers.Add(&s)
-		if node == len(e.best) {
+		if node == e.best.Len {
 			e.addNode()
 		}
-		if e.beats(node, dist) {
-			e.improve(s, node, dist, e.from, dist)
+		if best := e.best.At(node); closenessOf(dist) > *best {
+			e.improve(s, best, node, dist, e.from, dist)
 		}
 	}
 	return e
@@ -55,11 +55,12 @@ func (e *weightedEngine[S]) withIndex(x *indexer[S]) engine[S] {
 	// Most moves improve nothing, so the check of the index is spelled out to spare them a call.
 	twin.visit = func(s S, cost int) {
 		node := x.index(s)
-		if uint(node) >= uint(len(twin.best)) {
+		if uint(node) >= uint(len(twin.byIndex)) {
 			panic(x.outOfRange(s, node))
 		}
-		if dist := addCost(twin.depth, cost); twin.beats(node, dist) {
-			twin.improve(s, node, dist, twin.from, dist)
+		dist := addCost(twin.depth, cost)
+		if best := &twin.byIndex[node]; closenessOf(dist) > *best {
+			twin.improve(s, best, node, dist, twin.from, dist)
 		}
 	}
 	return twin

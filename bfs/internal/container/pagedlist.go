@@ -26,3 +26,13 @@ func (l *PagedList[E]) Add(e E) {
 	*l.At(l.Len) = e
 	l.Len++
 }
+
+// PagedListOf returns a list of n zero values, and the same memory as a slice.
+func PagedListOf[E any](n int) (PagedList[E], []E) {
+	l := PagedList[E]{pages: make([]*[pageSize]E, n/pageSize+1), Len: n}
+	all := make([]E, n+pageSize)
+	for i := range l.pages {
+		l.pages[i] = (*[pageSize]E)(all[i*pageSize:])
+	}
+	return l, all[:n]
+}

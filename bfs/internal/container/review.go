@@ -7,7 +7,7 @@ import "reflect"
 // An array may have freeSlots, and slotsPerValue more for each value.
 const (
 	freeSlots     = 4096
-	slotsPerValue = 20
+	slotsPerValue = 16
 	maxSlots      = 1 << 30
 )
 
