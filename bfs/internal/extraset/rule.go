@@ -53,6 +53,9 @@ func Slot(extras uint32) uint32 {
 // maxTransitions bounds a Table at a few megabytes.
 const maxTransitions = 1 << 14
 
+// minRow has room for four moves onto the first few kinds of cell.
+const minRow = 20
+
 // A Table keeps the transitions of the first groups of a run.
 type Table struct {
 	Groups [][]Transition // by group and step; a row grows as steps turn up
@@ -81,9 +84,8 @@ func (t *Table) At(group int32, step int) *Transition {
 			return t.Blank()
 		}
 		t.size += missing
-		for range missing {
-			*row = append(*row, Transition{})
-		}
+		*row = slices.Grow(*row, max(missing, minRow-len(*row)))[:step+1]
+		clear((*row)[step+1-missing:])
 	}
 	return &(*row)[step]
 }
