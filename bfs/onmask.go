@@ -10,8 +10,8 @@ import (
 )
 
 // OnMask returns a search of the set cells of open. It is [OnGrid] without a callback, and
-// the fastest search here: with moves of at most one row and one column, it advances 64
-// cells at a time. A start need not be set.
+// faster: with moves of at most one row and one column, it advances up to 64 cells at a
+// time. A start need not be set.
 //
 // The mask is not copied. It may change between runs, but not during one, that is until
 // the run's last query. OnMask takes about five bytes a cell, paths included.
