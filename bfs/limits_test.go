@@ -56,7 +56,8 @@ func TestLimitsActWithinALayer(t *testing.T) {
 	defer cancel()
 	calls := 0
 	var tree space[int] = func(n int, visit func(int, int)) {
-		if calls++; calls == 5 {
+		calls++
+		if calls == 5 {
 			cancel()
 		}
 		for i := range fan {

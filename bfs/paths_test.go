@@ -78,7 +78,8 @@ func checkPaths[S comparable](t *testing.T, p *bfs.Paths[S], sp space[S], starts
 	states, used := p.States(), map[S]bool{}
 	for _, path := range all {
 		for _, s := range path {
-			if used[s] = true; sum(path) > total || !slices.Contains(states, s) {
+			used[s] = true
+			if sum(path) > total || !slices.Contains(states, s) {
 				t.Fatalf("path %v beats Best, %d, or leaves States, %v", path, total, states)
 			}
 		}

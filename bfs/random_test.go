@@ -80,7 +80,8 @@ func cut[S comparable](all map[S]int, maxDist, maxStates int) (map[S]int, error)
 	for n, d := range slices.Sorted(maps.Values(all)) {
 		err := bfs.ErrMaxDist
 		if maxDist < 0 || d <= maxDist {
-			if err = bfs.ErrMaxStates; n != maxStates {
+			err = bfs.ErrMaxStates
+			if n != maxStates {
 				continue
 			}
 		}
@@ -110,7 +111,8 @@ func (tr trial[S]) query(t *testing.T, rng *rand.Rand, starts, want map[S]int, p
 		}
 	case 2:
 		path := s.Path(target)
-		if got = dist(tr.space.cost(starts, path)); got.OK != (path != nil) || got.OK && !goal(path[len(path)-1]) {
+		got = dist(tr.space.cost(starts, path))
+		if got.OK != (path != nil) || got.OK && !goal(path[len(path)-1]) {
 			t.Fatalf("Path(%v) = %v, which does not lead there", target, path)
 		}
 		if before, ok := paths[target]; ok && !slices.Equal(path, before) {

@@ -119,7 +119,8 @@ func TestInsideALoop(t *testing.T) {
 			s.from(corner)
 			total := 0
 			s.layers(func(d, size int) {
-				if total += size; d != 2 {
+				total += size
+				if d != 2 {
 					return
 				}
 				check.Equal(t, []found{dist(s.seen(near)), dist(s.dist(near)), dist(s.seen(far))}, []found{{1, true}, {1, true}, {}}, "queries")

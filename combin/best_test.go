@@ -109,7 +109,8 @@ func TestBestStopsWhenCanceled(t *testing.T) {
 		score := shared(func(c []int) (int, bool) {
 			mu.Lock()
 			defer mu.Unlock()
-			if calls++; calls == 100 {
+			calls++
+			if calls == 100 {
 				cancel()
 			}
 			s, _ := sum(c)

@@ -23,7 +23,8 @@ func upTo(n int) []int {
 // first returns copies of the first few slices of seq, and stops it there.
 func first(count int, seq iter.Seq[[]int]) (all [][]int) {
 	for s := range seq {
-		if all = append(all, slices.Clone(s)); len(all) == count {
+		all = append(all, slices.Clone(s))
+		if len(all) == count {
 			break
 		}
 	}

@@ -42,7 +42,7 @@ func isPlain(t reflect.Type) bool {
 }
 
 // hash returns the hash of *k. It panics if *k does not equal itself, since no
-// table could find such a value again.
+// index could find such a value again.
 func (h *hasher[K]) hash(k *K) uint32 {
 	if !h.isPlain {
 		if same := *k; same != *k {

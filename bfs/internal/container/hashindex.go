@@ -17,7 +17,7 @@ type HashIndex[K comparable] struct {
 	fetched uint64 // keeps the compiler from dropping the early loads
 }
 
-// Reset empties the table, in time proportional to what it holds. A table must be
+// Reset empties the index, in time proportional to what it holds. An index must be
 // Reset before its first use.
 func (t *HashIndex[K]) Reset() {
 	switch {
@@ -42,11 +42,11 @@ func (t *HashIndex[K]) home(hash uint32) int { return int(hash >> (t.shift & 31)
 
 func (t *HashIndex[K]) after(slot int) int { return (slot + 1) & (len(t.slots) - 1) }
 
-// grow takes bigger steps while the table is small, where time matters and memory
+// grow takes bigger steps while the index is small, where time matters and memory
 // does not.
 func (t *HashIndex[K]) grow() {
-	const smallTable = 1 << 18
-	if len(t.slots) < smallTable {
+	const small = 1 << 18
+	if len(t.slots) < small {
 		t.resize(4 * len(t.slots))
 	} else {
 		t.resize(2 * len(t.slots))
