@@ -60,7 +60,6 @@ func (e *stateExpander[S]) beginLayer() int {
 func (e *stateExpander[S]) expand(lo, hi int) int {
 	e.offered = e.offered[:0]
 	e.ends = e.ends[:0]
-	container.Reserve(&e.offered, 4*(hi-lo))
 	for _, s := range e.seen.Slice(e.old+lo, e.old+hi) {
 		e.successors(s, e.depth, e.visit)
 		if e.paths {

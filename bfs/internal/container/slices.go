@@ -18,3 +18,11 @@ func Push[E any](s *[]E, v E) {
 	}
 	*s = append(*s, v)
 }
+
+// resize returns n elements of *s, whatever they hold, and makes room if need be.
+func resize[E any](s *[]E, n int) []E {
+	if cap(*s) < n {
+		*s = make([]E, max(2*n, 64))
+	}
+	return (*s)[:n]
+}

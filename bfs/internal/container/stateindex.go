@@ -129,9 +129,7 @@ func (x *StateIndex[K]) Add(k *K) int {
 
 // AddAll is Add for each of keys. It returns their numbers, in a slice that the next call reuses.
 func (x *StateIndex[K]) AddAll(keys []K) []int32 {
-	x.numbers = x.numbers[:0]
-	Reserve(&x.numbers, len(keys))
-	numbers := x.numbers[:len(keys)]
+	numbers := resize(&x.numbers, len(keys))
 	x.add(numbers, keys)
 	if x.hashed > x.allowance() {
 		x.review()
@@ -146,9 +144,7 @@ func (x *StateIndex[K]) add(numbers []int32, keys []K) {
 		x.len = len(x.plain.Keys)
 		return
 	}
-	x.batch = x.batch[:0]
-	Reserve(&x.batch, len(keys))
-	words := x.batch[:len(keys)]
+	words := resize(&x.batch, len(keys))
 	for i := range keys {
 		words[i] = x.pack(&keys[i])
 		if words[i] == outside {
@@ -205,9 +201,7 @@ func (x *StateIndex[K]) Slice(lo, hi int) []K {
 	if x.packing == nil {
 		return x.plain.Keys[lo:hi]
 	}
-	x.values = x.values[:0]
-	Reserve(&x.values, hi-lo)
-	values := x.values[:hi-lo]
+	values := resize(&x.values, hi-lo)
 	clear(values)
 	for i := range values {
 		x.load(&values[i], lo+i)
