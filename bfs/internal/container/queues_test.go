@@ -26,10 +26,13 @@ func (p plainQueue) take(t *testing.T, item int) int {
 
 func TestRadixQueueMatchesPlain(t *testing.T) {
 	var q RadixQueue[int]
-	for seed := range 60 {
+	for seed := range 150 {
 		rng, plain := gridtest.Rand(seed), plainQueue{}
-		q.Reset([]int{0, -70, math.MinInt + 1}[seed%3])
+		q.Reset([]int{0, -70, math.MinInt + 1, 1<<18 - 70, math.MaxInt - 200, math.MinInt / 3}[seed%6])
 		reach := 1 + rng.IntN(2<<rng.IntN(20))
+		if rng.IntN(4) == 0 {
+			reach = math.MaxInt / 2
+		}
 		for item := range 500 {
 			switch action := rng.IntN(60); {
 			case action == 0:
@@ -37,7 +40,12 @@ func TestRadixQueueMatchesPlain(t *testing.T) {
 				maps.DeleteFunc(plain, func(item, _ int) bool { return item%3 == 0 })
 			case action > 12:
 				plain[item] = q.Present() + rng.IntN(reach)
-				q.Push(item, plain[item])
+				if plain[item] < q.Present() {
+					plain[item] = math.MaxInt
+				}
+				if !q.TryPush(item, plain[item]) {
+					q.Push(item, plain[item])
+				}
 			case !q.Advance():
 				check.Equal(t, len(plain), 0, "items of an empty queue")
 			case action > 2:
@@ -48,7 +56,7 @@ func TestRadixQueueMatchesPlain(t *testing.T) {
 				}
 			}
 		}
-		for seed%2 == 0 && len(plain) > 0 {
+		for seed%5 > 0 && len(plain) > 0 {
 			check.Equal(t, q.Advance(), true, "Advance with %d items", len(plain))
 			plain.take(t, q.Pop())
 		}

@@ -1,15 +1,18 @@
 package container
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 // A RadixQueue is a priority queue for keys that never fall below the present one.
 //
-// Keys are read as digits in base 64. An item waits in the bucket for the highest
-// digit in which its key differs from the present one, and drops to a lower ring of
-// buckets when that one comes up. So small costs go straight to a bucket of their own,
-// and huge ones move eleven times at most.
+// The inner ring has a bucket for each of the next 64 keys, as in Dial's algorithm. Further
+// keys are read as digits in base 64. Their items wait in the bucket for the highest digit
+// that differs from the present key's, and drop to a lower ring when that one comes up. So
+// small costs never move, and huge ones move eleven times at most.
 type RadixQueue[E any] struct {
-	now     uint64
+	now     int
 	filled  [rings]uint64 // by ring: a bit for each bucket that holds items
 	buckets [rings * 64]*block[E]
 	free    *block[E]
@@ -36,9 +39,6 @@ type block[E any] struct {
 	entries [BlockSize]Entry[E]
 }
 
-// Flipping the sign bit turns a key into digits, and keeps the order of negative keys.
-const signBit = 1 << 63
-
 // minCrowded exceeds the number of buckets, each of which may hold a block for one item.
 const minCrowded = 1024
 
@@ -49,12 +49,12 @@ func (q *RadixQueue[E]) Reset(key int) {
 		q.recycle(q.popped)
 		q.popped = nil
 	}
-	q.now = uint64(key) ^ signBit
+	q.now = key
 	q.crowded = minCrowded
 }
 
 // Present returns the present key.
-func (q *RadixQueue[E]) Present() int { return int(q.now ^ signBit) }
+func (q *RadixQueue[E]) Present() int { return q.now }
 
 // Push adds an item, whose key must not be below the present one.
 func (q *RadixQueue[E]) Push(item E, key int) {
@@ -73,7 +73,7 @@ func (q *RadixQueue[E]) Push(item E, key int) {
 // reports false. It is small enough to inline.
 func (q *RadixQueue[E]) TryPush(item E, key int) bool {
 	b := q.buckets[uint(key)%64]
-	if uint64(key)^q.now^signBit >= 64 || b == nil || uint(b.len) >= BlockSize {
+	if uint(key-q.now) >= 64 || b == nil || uint(b.len) >= BlockSize {
 		return false
 	}
 	b.entries[b.len] = Entry[E]{item, key}
@@ -82,12 +82,16 @@ func (q *RadixQueue[E]) TryPush(item E, key int) bool {
 }
 
 func (q *RadixQueue[E]) bucketOf(key int) uint {
-	digits := uint64(key) ^ signBit
-	if digits^q.now < 64 {
-		return uint(digits % 64)
+	if uint(key-q.now) < 64 {
+		return uint(key) % 64
 	}
-	ring := uint(bits.Len64(digits^q.now)-1) / 6
-	return ring*64 + uint(digits>>(6*ring)%64)
+	return q.outerBucketOf(key)
+}
+
+func (q *RadixQueue[E]) outerBucketOf(key int) uint {
+	ring := uint(bits.Len(uint(key^q.now))-1) / 6
+	digits := uint(key - math.MinInt) // which keeps the order of negative keys
+	return ring*64 + digits>>(6*ring)%64
 }
 
 func (q *RadixQueue[E]) addBlock(bucket uint) *block[E] {
@@ -106,28 +110,39 @@ func (q *RadixQueue[E]) addBlock(bucket uint) *block[E] {
 
 // Advance makes the least key the present one. It reports false if there are no items.
 func (q *RadixQueue[E]) Advance() bool {
-	if q.filled[0] != 0 {
-		q.now = q.now&^63 | uint64(bits.TrailingZeros64(q.filled[0]))
-		return true
+	if q.filled[0] == 0 {
+		return q.advanceFar()
 	}
+	if q.filled[0]>>(uint(q.now)%64) == 0 {
+		// The inner ring turns over, and an outer one may hold keys of its next turn.
+		turn := (q.now | 63) + 1
+		q.spread(q.detach(int(q.outerBucketOf(turn))), turn)
+	}
+	q.now += bits.TrailingZeros64(q.filled[0] >> (uint(q.now) % 64))
+	return true
+}
+
+// advanceFar is Advance when the inner ring is empty.
+func (q *RadixQueue[E]) advanceFar() bool {
 	for ring, filled := range &q.filled {
-		if filled != 0 {
-			q.spread(q.detach(ring*64 + bits.TrailingZeros64(filled)))
-			return true
+		if filled == 0 {
+			continue
 		}
+		list, least := q.detach(ring*64+bits.TrailingZeros64(filled)), math.MaxInt
+		for b := list; b != nil; b = b.next {
+			for i := range b.len {
+				least = min(least, b.entries[i].Key)
+			}
+		}
+		q.spread(list, least)
+		return true
 	}
 	return false
 }
 
-// spread moves the nearest bucket of the outer rings to the inner ones.
-func (q *RadixQueue[E]) spread(list *block[E]) {
-	least := list.entries[0].Key
-	for b := list; b != nil; b = b.next {
-		for i := range b.len {
-			least = min(least, b.entries[i].Key)
-		}
-	}
-	q.now = uint64(least) ^ signBit
+// spread makes a key the present one, and moves a list from an outer ring to the lower ones.
+func (q *RadixQueue[E]) spread(list *block[E], key int) {
+	q.now = key
 	for ; list != nil; list = q.recycle(list) {
 		for i := range list.len {
 			q.Push(list.entries[i].Item, list.entries[i].Key)
@@ -153,7 +168,7 @@ func (q *RadixQueue[E]) recycle(list *block[E]) *block[E] {
 }
 
 // Due reports whether an item has the present key.
-func (q *RadixQueue[E]) Due() bool { return q.filled[0]>>(q.now%64)&1 == 1 }
+func (q *RadixQueue[E]) Due() bool { return q.filled[0]>>(uint(q.now)%64)&1 == 1 }
 
 // PopBlock removes some of the items that are due, of which there must be one.
 // The slice is valid until the next PopBlock or Pop.
@@ -161,17 +176,17 @@ func (q *RadixQueue[E]) PopBlock() []Entry[E] {
 	if q.popped != nil {
 		q.recycle(q.popped)
 	}
-	q.popped = q.buckets[q.now%64]
-	q.buckets[q.now%64] = q.popped.next
+	q.popped = q.buckets[uint(q.now)%64]
+	q.buckets[uint(q.now)%64] = q.popped.next
 	if q.popped.next == nil {
-		q.filled[0] &^= 1 << (q.now % 64)
+		q.filled[0] &^= 1 << (uint(q.now) % 64)
 	}
 	return q.popped.entries[:q.popped.len]
 }
 
 // Pop removes the newest of the items that are due, of which there must be one.
 func (q *RadixQueue[E]) Pop() E {
-	b := q.buckets[q.now%64]
+	b := q.buckets[uint(q.now)%64]
 	if b.len == 1 {
 		return q.PopBlock()[0].Item
 	}
