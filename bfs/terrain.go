@@ -18,6 +18,11 @@ func Terrain[T comparable](g *grid.Grid[T], moves []grid.Point, cost func(move g
 	require(cost != nil, "cost")
 	e := &tableTerrain[T]{gridReader: newGridReader(g), ask: cost}
 	e.init(newBorderedGrid(g.Rows(), g.Cols(), moves), e)
+	e.steps = make([]step, len(e.moves))
+	for i, move := range e.moves {
+		e.steps[i] = step{e.offsets[i], int32(e.index(move)), uint16(i), isDiagonal(move)}
+	}
+	e.even = newEvenGround(e)
 	return newSearch(space[grid.Point]{engine: e, weighted: true, freePaths: true})
 }
 
@@ -27,6 +32,7 @@ type tableTerrain[T comparable] struct {
 	gridReader[T]
 	kinds valueKinds[T]
 	ask   func(move grid.Point, to T) (int, bool)
+	steps []step      // by move
 	table []tableCost // by kind and move
 
 	// By kind, if corners may not be cut: whether each of grid.Orthogonal may end there.
@@ -36,6 +42,15 @@ type tableTerrain[T comparable] struct {
 	// It is 0 for a kind that is blocked or not known.
 	entryCosts [kindCount]uint32
 	claimed    [256]int32
+
+	even *evenGround[T] // if the moves are those of a king
+}
+
+// A step is a move in the forms that the inner loops need.
+type step struct {
+	offset, forward int32 // what it adds to a place, and to an index of the grid's storage
+	move            uint16
+	diagonal        bool
 }
 
 // A tableCost is an entry of the table. The zero value stands for "not known".
@@ -52,6 +67,9 @@ func (e *tableTerrain[T]) reset(starts []start[grid.Point], _ bool) {
 		e.table = append(e.table, tableCost{})
 	}
 	clear(e.entryCosts[:])
+	if e.even != nil {
+		e.even.clear()
+	}
 	e.restart(starts)
 	startsTie := len(starts) > 0 && starts[0].cost == starts[len(starts)-1].cost
 	e.firstIsBest = startsTie && len(e.moves) <= 4 && !e.noCornerCutting
@@ -67,38 +85,46 @@ func (e *tableTerrain[T]) relax(cells []int32, here closeness) {
 			cells = cells[len(batch):]
 		}
 	}
+	if e.even != nil {
+		cells = e.even.relax(cells, here)
+	}
 	e.relaxEach(cells, here)
 }
 
 // relaxEach is relax for any costs.
 func (e *tableTerrain[T]) relaxEach(cells []int32, here closeness) {
 	for _, place := range cells {
-		index := e.index(e.Point(place))
-		for i, offset := range e.offsets {
-			to := place + offset
-			if e.marks[to] > e.base+offeredMark {
-				continue
-			}
-			v := e.cells.Data[index+e.index(e.moves[i])]
-			entry := e.table[int(e.kinds.guess(v))*len(e.offsets)+i]
-			if entry.after == 0 {
-				entry = e.entry(v, i)
-			}
-			if entry.cost == forbidden {
-				if entry.after == e.base+blockedMark && e.marks[to] < e.base {
-					e.marks[to] = entry.after
-				}
-				continue
-			}
-			if e.noCornerCutting && isDiagonal(e.moves[i]) && e.cutsCornerAt(index, e.moves[i]) {
-				continue
-			}
-			near := here.after(entry.cost)
-			if e.improves(to, near, uint16(i+1)) && !e.queue.TryPush(to, near.dist()) {
-				e.queue.Push(to, near.dist())
-			}
-			e.marks[to] = entry.after
+		e.trySteps(place, e.index(e.Point(place)), e.steps, here)
+	}
+}
+
+// trySteps offers some moves from a cell, given by its place and its index in the grid's storage.
+func (e *tableTerrain[T]) trySteps(place int32, index int, steps []step, here closeness) {
+	for n := range steps {
+		s := &steps[n]
+		to := place + s.offset
+		if e.marks[to] > e.base+offeredMark {
+			continue
 		}
+		v := e.cells.Data[index+int(s.forward)]
+		entry := e.table[int(e.kinds.guess(v))*len(e.steps)+int(s.move)]
+		if entry.after == 0 {
+			entry = e.entry(v, int(s.move))
+		}
+		if entry.cost == forbidden {
+			if entry.after == e.base+blockedMark && e.marks[to] < e.base {
+				e.marks[to] = entry.after
+			}
+			continue
+		}
+		if s.diagonal && e.noCornerCutting && e.cutsCornerAt(index, e.moves[s.move]) {
+			continue
+		}
+		near := here.after(entry.cost)
+		if e.improves(to, near, s.move+1) && !e.queue.TryPush(to, near.dist()) {
+			e.queue.Push(to, near.dist())
+		}
+		e.marks[to] = entry.after
 	}
 }
 
@@ -141,6 +167,9 @@ func (e *tableTerrain[T]) learn(k kind, v T) {
 			entry.after = e.base + offeredMark
 			e.firstIsBest = false
 		}
+	}
+	if e.even != nil {
+		e.even.paces[k] = paceOf(e.table[int(k)*len(e.moves):])
 	}
 	if least < maxEntryCost {
 		e.entryCosts[k] = uint32(least) + 1

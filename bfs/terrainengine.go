@@ -11,7 +11,7 @@ import (
 // A costRule is the part of Terrain or TerrainFunc that knows what moves cost.
 type costRule interface {
 	// relax offers every allowed move from some cells, all of closeness here, to the
-	// cells that are not closed.
+	// cells that are not closed. It adds to the layer any cells that it kept out of the queue.
 	relax(cells []int32, here closeness)
 	// cost asks anew about one move between two cells.
 	cost(from, to grid.Point, dist int) uint
@@ -111,6 +111,7 @@ func (e *terrainEngine) advance(l *limiter) (dist, size int) {
 			}
 		}
 	}
+	l.admits(dist, len(e.layer)) // again, for what the rule added
 	return dist, len(e.layer)
 }
 
