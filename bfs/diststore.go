@@ -124,9 +124,12 @@ func (d *distStore[S]) improve(s S, best *closeness, node, dist, parent, priorit
 	}
 	if priority < d.queue.Present() {
 		d.early.Push(offer[S]{s, dist, node}, priority)
-	} else if !d.queue.TryPush(offer[S]{s, dist, node}, priority) {
-		d.queue.Push(offer[S]{s, dist, node}, priority)
+		return
 	}
+	o := d.queue.Add(priority)
+	o.state = s
+	o.dist = dist
+	o.node = node
 }
 
 // dropStale keeps the queue's memory in proportion to the states, however many the moves.

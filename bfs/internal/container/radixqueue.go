@@ -14,7 +14,8 @@ import (
 type RadixQueue[E any] struct {
 	now     int
 	filled  [rings]uint64 // by ring: a bit for each bucket that holds items
-	buckets [rings * 64]*block[E]
+	inner   [64]*block[E]
+	outer   *[(rings - 1) * 64]*block[E] // nil until it is needed
 	free    *block[E]
 	popped  *block[E] // the last that PopBlock returned
 	blocks  int       // that are not free
@@ -57,22 +58,24 @@ func (q *RadixQueue[E]) Reset(key int) {
 func (q *RadixQueue[E]) Present() int { return q.now }
 
 // Push adds an item, whose key must not be below the present one.
-func (q *RadixQueue[E]) Push(item E, key int) {
-	i := q.bucketOf(key)
-	b := q.buckets[i]
-	if b == nil || b.len == BlockSize {
-		b = q.addBlock(i)
+func (q *RadixQueue[E]) Push(item E, key int) { *q.Add(key) = item }
+
+// Add is like Push, but leaves it to the caller to fill the item in, which spares a large one two copies.
+func (q *RadixQueue[E]) Add(key int) *E {
+	b := q.inner[uint(key)%64]
+	if uint(key-q.now) >= 64 || b == nil || uint(b.len) >= BlockSize {
+		b = q.blockFor(key)
 	}
 	e := &b.entries[uint(b.len)%BlockSize]
-	e.Item = item
 	e.Key = key
 	b.len++
+	return &e.Item
 }
 
 // TryPush is Push where that is quickest: for a near key whose bucket has room. Otherwise it
 // reports false. It is small enough to inline.
 func (q *RadixQueue[E]) TryPush(item E, key int) bool {
-	b := q.buckets[uint(key)%64]
+	b := q.inner[uint(key)%64]
 	if uint(key-q.now) >= 64 || b == nil || uint(b.len) >= BlockSize {
 		return false
 	}
@@ -81,29 +84,42 @@ func (q *RadixQueue[E]) TryPush(item E, key int) bool {
 	return true
 }
 
-func (q *RadixQueue[E]) bucketOf(key int) uint {
-	if uint(key-q.now) < 64 {
-		return uint(key) % 64
-	}
-	return q.outerBucketOf(key)
-}
-
 func (q *RadixQueue[E]) outerBucketOf(key int) uint {
 	ring := uint(bits.Len(uint(key^q.now))-1) / 6
 	digits := uint(key - math.MinInt) // which keeps the order of negative keys
 	return ring*64 + digits>>(6*ring)%64
 }
 
-func (q *RadixQueue[E]) addBlock(bucket uint) *block[E] {
+// bucket returns the list of a bucket. Those of a ring have 64 numbers in a row.
+func (q *RadixQueue[E]) bucket(number uint) **block[E] {
+	if number < 64 {
+		return &q.inner[number]
+	}
+	if q.outer == nil {
+		q.outer = new([(rings - 1) * 64]*block[E])
+	}
+	return &q.outer[number-64]
+}
+
+// blockFor returns a block with room in the bucket for a key.
+func (q *RadixQueue[E]) blockFor(key int) *block[E] {
+	number := uint(key) % 64
+	if uint(key-q.now) >= 64 {
+		number = q.outerBucketOf(key)
+	}
+	list := q.bucket(number)
+	if *list != nil && (*list).len < BlockSize {
+		return *list
+	}
 	if q.free == nil {
 		q.free = new(block[E])
 	}
 	b := q.free
 	q.free = b.next
 	b.len = 0
-	b.next = q.buckets[bucket]
-	q.buckets[bucket] = b
-	q.filled[bucket/64] |= 1 << (bucket % 64)
+	b.next = *list
+	*list = b
+	q.filled[number/64] |= 1 << (number % 64)
 	q.blocks++
 	return b
 }
@@ -116,7 +132,7 @@ func (q *RadixQueue[E]) Advance() bool {
 	if q.filled[0]>>(uint(q.now)%64) == 0 {
 		// The inner ring turns over, and an outer one may hold keys of its next turn.
 		turn := (q.now | 63) + 1
-		q.spread(q.detach(int(q.outerBucketOf(turn))), turn)
+		q.spread(q.detach(q.outerBucketOf(turn)), turn)
 	}
 	q.now += bits.TrailingZeros64(q.filled[0] >> (uint(q.now) % 64))
 	return true
@@ -128,7 +144,7 @@ func (q *RadixQueue[E]) advanceFar() bool {
 		if filled == 0 {
 			continue
 		}
-		list, least := q.detach(ring*64+bits.TrailingZeros64(filled)), math.MaxInt
+		list, least := q.detach(uint(ring*64+bits.TrailingZeros64(filled))), math.MaxInt
 		for b := list; b != nil; b = b.next {
 			for i := range b.len {
 				least = min(least, b.entries[i].Key)
@@ -151,10 +167,15 @@ func (q *RadixQueue[E]) spread(list *block[E], key int) {
 }
 
 // detach empties a bucket, and returns its blocks.
-func (q *RadixQueue[E]) detach(bucket int) *block[E] {
-	list := q.buckets[bucket]
-	q.buckets[bucket] = nil
-	q.filled[bucket/64] &^= 1 << (uint(bucket) % 64)
+func (q *RadixQueue[E]) detach(number uint) *block[E] {
+	bit := uint64(1) << (number % 64)
+	if q.filled[number/64]&bit == 0 {
+		return nil
+	}
+	q.filled[number/64] &^= bit
+	bucket := q.bucket(number)
+	list := *bucket
+	*bucket = nil
 	return list
 }
 
@@ -176,8 +197,8 @@ func (q *RadixQueue[E]) PopBlock() []Entry[E] {
 	if q.popped != nil {
 		q.recycle(q.popped)
 	}
-	q.popped = q.buckets[uint(q.now)%64]
-	q.buckets[uint(q.now)%64] = q.popped.next
+	q.popped = q.inner[uint(q.now)%64]
+	q.inner[uint(q.now)%64] = q.popped.next
 	if q.popped.next == nil {
 		q.filled[0] &^= 1 << (uint(q.now) % 64)
 	}
@@ -186,7 +207,7 @@ func (q *RadixQueue[E]) PopBlock() []Entry[E] {
 
 // Pop removes the newest of the items that are due, of which there must be one.
 func (q *RadixQueue[E]) Pop() E {
-	b := q.buckets[uint(q.now)%64]
+	b := q.inner[uint(q.now)%64]
 	if b.len == 1 {
 		return q.PopBlock()[0].Item
 	}
@@ -214,7 +235,7 @@ func (q *RadixQueue[E]) Purge(stale func(item E, key int) bool) {
 func (q *RadixQueue[E]) drain(each func([]Entry[E])) {
 	for ring, filled := range q.filled {
 		for ; filled != 0; filled &= filled - 1 {
-			for list := q.detach(ring*64 + bits.TrailingZeros64(filled)); list != nil; list = q.recycle(list) {
+			for list := q.detach(uint(ring*64 + bits.TrailingZeros64(filled))); list != nil; list = q.recycle(list) {
 				each(list.entries[:list.len])
 			}
 		}
