@@ -14,8 +14,8 @@ type kind uint8
 
 const (
 	unreadKind kind = iota
+	rareKind        // any value met after the kinds ran out; its answers are not kept
 	borderKind
-	rareKind // any value met after the kinds ran out; its answers are not kept
 	firstKind
 	kindCount = 128
 )

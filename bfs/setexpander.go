@@ -80,12 +80,16 @@ func (e *setExpander) expand(lo, hi int) int {
 			container.Reserve(&e.queue.Nodes, len(fronts)*len(e.offsets))
 			fronts, move = e.moveNear(fronts, move)
 		}
-		if len(fronts) > 0 && move < len(e.offsets) {
-			e.move(fronts[0], move)
-			move++
-		} else if len(fronts) > 0 {
+		switch {
+		case len(fronts) == 0:
+		case move == len(e.offsets):
 			fronts = fronts[1:]
 			move = 0
+		case e.kinds[fronts[0].place+e.offsets[move]] == unreadKind:
+			e.rule.kindAt(fronts[0].place + e.offsets[move])
+		default:
+			e.move(fronts[0], move)
+			move++
 		}
 	}
 	return len(e.queue.NewLayer())
@@ -130,10 +134,14 @@ func (e *setExpander) moveNear(fronts []front, move int) ([]front, int) {
 	return nil, 0
 }
 
-// step numbers the pairs of a move and the kind of cell on which it ends.
-func (e *setExpander) step(move int, k kind) int { return int(k)*len(e.offsets) + move }
+// step numbers the pairs of a move and the kind of cell on which it ends. It is negative
+// for the kinds that have no answers to keep.
+func (e *setExpander) step(move int, k kind) int {
+	return (int(k)-int(borderKind))*len(e.offsets) + move
+}
 
-// move makes any move from a front. Extras that stay in their group go first, as in moveNear.
+// move makes any move from a front onto a cell that has been read.
+// Extras that stay in their group go first, as in moveNear.
 func (e *setExpander) move(f front, move int) {
 	to := f.place + e.offsets[move]
 	t := e.transition(f, move, to)
@@ -148,9 +156,6 @@ func (e *setExpander) move(f front, move int) {
 // transition returns what a move onto a place makes of a group, known for all of a front's extras.
 func (e *setExpander) transition(f front, move int, to int32) (t *extraset.Transition) {
 	k := e.kinds[to]
-	if k == unreadKind {
-		k = e.rule.kindAt(to)
-	}
 	if k == rareKind || e.visited.Arrays[f.Group] == nil {
 		t = e.table.Blank()
 	} else {

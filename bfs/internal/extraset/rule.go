@@ -54,7 +54,7 @@ func Slot(extras uint32) uint32 {
 const maxTransitions = 1 << 14
 
 // minRow has room for four moves onto the first few kinds of cell.
-const minRow = 20
+const minRow = 12
 
 // A Table keeps the transitions of the first groups of a run.
 type Table struct {
