@@ -1,8 +1,6 @@
 package bfs
 
 import (
-	"fmt"
-	"math"
 	"slices"
 
 	"github.com/gridkit/gridkit/bfs/internal/container"
@@ -102,19 +100,4 @@ func (c *cellKinds[T]) valueAt(place int32) T {
 		return c.values[k-firstKind]
 	}
 	return c.at(c.Point(place))
-}
-
-// forbidden is the price of a move that is not allowed. It exceeds every int.
-const forbidden uint = math.MaxInt + 1
-
-// priceOf asks the callback of Budgeted or Terrain, whose user knows a price by that noun.
-func priceOf[T any](ask func(grid.Point, T) (int, bool), noun string, move grid.Point, to T) uint {
-	price, ok := ask(move, to)
-	if !ok {
-		return forbidden
-	}
-	if price < 0 {
-		panic(fmt.Sprintf("bfs: negative %s %d for move %v onto %v", noun, price, move, to))
-	}
-	return uint(price)
 }

@@ -6,22 +6,6 @@ import (
 	"github.com/gridkit/gridkit/bfs/internal/container"
 )
 
-// A closeness is a distance in a form in which more is nearer, so that fresh memory means
-// "not reached". It cannot stand for math.MinInt.
-type closeness uint
-
-func closenessOf(dist int) closeness { return closeness(math.MinInt - dist) }
-
-func (c closeness) dist() int { return math.MinInt - int(c) }
-
-// after returns the closeness after a move, whose cost must fit an int.
-func (c closeness) after(cost uint) closeness {
-	if cost >= uint(c) {
-		panic(costError{c.dist(), int(cost)})
-	}
-	return c - closeness(cost)
-}
-
 // leastCost returns the distance of the first layer, if there is one.
 func leastCost[S any](starts []start[S]) int {
 	if len(starts) == 0 {

@@ -1,7 +1,5 @@
 package bfs
 
-import "fmt"
-
 // An engine stores the states of a run. It knows nothing of queries.
 type engine[S comparable] interface {
 	// reset begins a run, with no layer. The starts are in order of cost.
@@ -62,25 +60,6 @@ type indexable[S comparable] interface {
 
 // A cornerGuard can keep diagonal moves from cutting corners, in every later run.
 type cornerGuard interface{ forbidCornerCutting() }
-
-// addCost returns the distance after a move.
-func addCost(dist, cost int) int {
-	sum := dist + cost
-	if cost < 0 || sum < dist {
-		panic(costError{dist, cost})
-	}
-	return sum
-}
-
-// costError is a panic value, formatted on demand so that addCost inlines.
-type costError struct{ dist, cost int }
-
-func (e costError) Error() string {
-	if e.cost < 0 {
-		return fmt.Sprintf("bfs: negative cost %d", e.cost)
-	}
-	return fmt.Sprintf("bfs: distance %d plus cost %d overflows an int", e.dist, e.cost)
-}
 
 // oneIf compiles to no branch.
 func oneIf(b bool) int {
