@@ -36,6 +36,7 @@ type weightedEngine[S comparable] struct {
 //go:noinline
 func newWeightedEngine[S comparable](next func(S, int, func(S, int))) engine[S] {
 	e := &weightedEngine[S]{next: next}
+	// This runs for every move, so nodeFor is spelled out to spare a call.
 	e.visit = func(s S, cost int) {
 		dist, node := addCost(e.depth, cost), e.numbers.Add(&s)
 		if node == e.best.Len {
