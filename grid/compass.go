@@ -49,10 +49,10 @@ func (c Compass) Letter(move Point) byte {
 	panic(fmt.Sprintf("grid: the move %v has no letter: it is not Up, Left, Right or Down", move))
 }
 
-// Spell returns the letters of the steps from each cell of path to the next, so a
-// path of one cell or none gives "". It panics if a move is no step. It takes cells,
-// as a search gives them; for moves, use [Compass.Letter].
-func (c Compass) Spell(path []Point) string {
+// SpellPath returns the letters of the steps from each cell of path to the next, so a
+// path of one cell or none gives "". It panics if a move is no step. To spell moves
+// rather than cells, use [Compass.Letter].
+func (c Compass) SpellPath(path []Point) string {
 	letters := make([]byte, max(len(path)-1, 0))
 	for i := range letters {
 		letters[i] = c.Letter(path[i+1].Sub(path[i]))
@@ -60,10 +60,10 @@ func (c Compass) Spell(path []Point) string {
 	return string(letters)
 }
 
-// Moves returns the steps that the letters of text stand for, in a new slice. It
+// ParseMoves returns the steps that the letters of text stand for, in a new slice. It
 // passes over white space, so the text may have several lines. For any other
 // character the error is a [*ParseError].
-func (c Compass) Moves(text string) ([]Point, error) {
+func (c Compass) ParseMoves(text string) ([]Point, error) {
 	text = strings.TrimPrefix(text, "\uFEFF") // a byte order mark
 	var moves []Point
 	for i, char := range text {

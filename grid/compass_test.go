@@ -29,10 +29,10 @@ func TestCompassMatchesATable(t *testing.T) {
 		var steps []grid.Point
 		var text string
 		for range 50 {
-			check.Equal(t, compass.Spell(path), text, "Spell(%v)", path)
-			moves, err := compass.Moves(text)
+			check.Equal(t, compass.SpellPath(path), text, "SpellPath(%v)", path)
+			moves, err := compass.ParseMoves(text)
 			check.NoError(t, err)
-			check.Equal(t, moves, steps, "Moves(%q)", text)
+			check.Equal(t, moves, steps, "ParseMoves(%q)", text)
 
 			i := rng.IntN(4)
 			path = append(path, path[len(path)-1].Add(grid.Orthogonal[i]))
@@ -40,11 +40,11 @@ func TestCompassMatchesATable(t *testing.T) {
 			text += letters[i : i+1]
 		}
 	}
-	check.Equal(t, grid.UDLR.Spell(nil), "", "Spell of no path")
+	check.Equal(t, grid.UDLR.SpellPath(nil), "", "SpellPath of no path")
 }
 
 func TestCompassReadsSavedText(t *testing.T) {
-	moves, err := grid.UDLR.Moves("\uFEFFU D\r\n\tL\u00a0R\r\n")
+	moves, err := grid.UDLR.ParseMoves("\uFEFFU D\r\n\tL\u00a0R\r\n")
 	check.NoError(t, err)
 	check.Equal(t, moves, []grid.Point{grid.Up, grid.Down, grid.Left, grid.Right}, "moves")
 }
@@ -55,16 +55,16 @@ func TestCompassRefusesOtherCharacters(t *testing.T) {
 		"UD\r\n\u00a03": `line 2, column 2: expected 'U', 'D', 'L' or 'R', found '3'`,
 		"U\u0155":       `line 1, column 2: expected 'U', 'D', 'L' or 'R', found 'ŕ'`, // its low byte is a U
 	} {
-		_, err := grid.UDLR.Moves(text)
+		_, err := grid.UDLR.ParseMoves(text)
 		check.Error(t, err, want)
 		check.Equal(t, errors.As(err, new(*grid.ParseError)), true, "%v is a ParseError", err)
 	}
-	check.Panics(t, func() { grid.UDLR.Spell([]grid.Point{{0, 0}, {1, 1}}) }, "grid:", "(1,1) has no letter")
+	check.Panics(t, func() { grid.UDLR.SpellPath([]grid.Point{{0, 0}, {1, 1}}) }, "grid:", "(1,1) has no letter")
 }
 
 func ExampleCompass() {
 	keys := grid.Compass{Up: 'w', Down: 's', Left: 'a', Right: 'd'}
-	fmt.Println(keys.Moves("wd"))
+	fmt.Println(keys.ParseMoves("wd"))
 	// Output: [(-1,0) (0,1)] <nil>
 }
 
@@ -87,15 +87,15 @@ func ExampleCompass_Letter() {
 	// Output: E
 }
 
-func ExampleCompass_Spell() {
+func ExampleCompass_SpellPath() {
 	path := []grid.Point{{0, 0}, {0, 1}, {1, 1}, {2, 1}, {2, 0}}
-	fmt.Println(grid.UDLR.Spell(path), grid.NSEW.Spell(path), grid.Arrows.Spell(path))
+	fmt.Println(grid.UDLR.SpellPath(path), grid.NSEW.SpellPath(path), grid.Arrows.SpellPath(path))
 	// Output: RDDL ESSW >vv<
 }
 
-func ExampleCompass_Moves() {
-	fmt.Println(grid.Arrows.Moves("^>\n<"))
-	fmt.Println(grid.Arrows.Moves("^>\n<V"))
+func ExampleCompass_ParseMoves() {
+	fmt.Println(grid.Arrows.ParseMoves("^>\n<"))
+	fmt.Println(grid.Arrows.ParseMoves("^>\n<V"))
 	// Output:
 	// [(-1,0) (0,1) (0,-1)] <nil>
 	// [] line 2, column 2: expected '^', 'v', '<' or '>', found 'V'
