@@ -95,6 +95,24 @@ func ExampleSearch_Parent() {
 	// (2,0) steps to (2,1)
 }
 
+// A walker pays for the cell that it enters, and more on a diagonal. The search
+// runs the other way, from the goal, so it charges for the cell that it leaves.
+func ExampleSearch_Parent_reversed() {
+	mud, _ := grid.ParseDigits("51\n51")
+	goal, walker := grid.Pt(0, 0), grid.Pt(1, 1)
+	search := bfs.TerrainFunc(mud, grid.King, func(from, to grid.Point, _ int) (int, bool) {
+		if from.Manhattan(to) == 2 {
+			return 14 * mud.At(from), true
+		}
+		return 10 * mud.At(from), true
+	}).From(goal)
+	fmt.Println(search.Parent(walker))
+	fmt.Println(search.Dist(walker))
+	// Output:
+	// (0,1) true
+	// 60 true
+}
+
 // Each cell goes to the town that is nearest by road.
 func ExampleSearch_Source() {
 	land := mustParse(`

@@ -25,8 +25,9 @@ func (s *Search[S]) Path(to S) []S {
 }
 
 // Parent returns the state before x on [Search.Path](x). It returns false if that path has
-// one state, or none. Where every move can be undone, that is the next step from x towards
-// the starts; for a crowd that heads for the starts by one-way moves, reverse the rule.
+// one state, or none. Where every move can be undone at the same cost, that is the best
+// step from x towards the starts. Otherwise, for a crowd that heads for the starts,
+// reverse the rule: let each move cost what the move back costs a walker.
 //
 // It resumes the run, or starts over, as Path does. After that it takes constant time on
 // a search of cells, and allocates nothing.

@@ -105,7 +105,8 @@ func (g *game) look() {
 	g.explored.Or(g.inSight)
 }
 
-// moveMonsters walks each monster back along the path from the player to it.
+// moveMonsters walks each monster back along the path from the player to it,
+// so a monster pays for the cell that it leaves.
 func (g *game) moveMonsters() {
 	g.field.From(g.player)
 	for i := range g.monsters {
