@@ -22,7 +22,7 @@ func deliver(result *bundle.Result, path string, stdout io.Writer) error {
 		path = target
 	}
 	if slices.ContainsFunc(result.Dirs, func(dir string) bool { return belongsTo(path, dir) }) {
-		return fmt.Errorf("%s would replace or join the program's own source; write it to another directory, or begin its name with _", path)
+		return fmt.Errorf("%s would replace or join the program's own source; write it to another directory, as with -o ../submit.go", path)
 	}
 	if err := replaceFile(path, result.Source); err != nil {
 		return fmt.Errorf("writing %s: %w", path, err)
