@@ -22,8 +22,9 @@ func Distances[T any](s *Search[grid.Point], g *grid.Grid[T], unreached int) *gr
 }
 
 // DistancesInto runs s to its end, and sets each cell p of dst to s.DistOr(p, unreached).
-// It resumes the run, so one that has ended is not run again, and it allocates nothing.
-// With [Search.Indexed], it panics if the index does not take every cell of dst.
+// It allocates nothing. Unlike [Distances] it never starts over, so after a change to the
+// grid call From first. With [Search.Indexed], it panics if the index does not take every
+// cell of dst.
 func DistancesInto(dst *grid.Grid[int], s *Search[grid.Point], unreached int) {
 	s.Run()
 	for r := range dst.Rows() {

@@ -26,7 +26,7 @@ type JumpPointSearch struct {
 }
 
 // JumpPoint returns a jump point search of a copy of open: an A* that crosses open
-// ground 56 cells at a time, and stores only the cells where a path may turn round a
+// ground many cells at a time, and stores only the cells where a path may turn round a
 // wall. It takes about 5 bytes a cell, and 4 more once a goal was not reached.
 //
 // moves is [grid.Orthogonal] or [grid.King], in any order. A diagonal move has

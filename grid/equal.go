@@ -4,7 +4,8 @@ import "reflect"
 
 // Equal reports whether g and other have the same shape, and cells that are equal by
 // [reflect.DeepEqual]. A nil grid equals only nil. The method lets go-cmp compare
-// values that hold a *Grid; for comparable cells the function [Equal] is much faster.
+// values that hold a *Grid. The function [Equal] is much faster, but uses ==, so it
+// compares cells that are pointers by address.
 func (g *Grid[T]) Equal(other *Grid[T]) bool {
 	if g == nil || other == nil {
 		return g == other

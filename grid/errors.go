@@ -16,7 +16,7 @@ const (
 	MaxLineLen = 1 << 26
 )
 
-// ErrTooLarge is wrapped by the error for input that is past a limit.
+// ErrTooLarge, "input too large", is wrapped by the error for input that is past a limit.
 var ErrTooLarge = scan.ErrTooLarge
 
 // A ParseError tells where and why text was refused.

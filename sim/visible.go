@@ -15,6 +15,7 @@ import (
 //
 // The walls are the cells not set in transparent. Of two other cells, each sees the
 // other or neither does. Sight passes between walls that touch only at a corner.
+// A cell in sight may still have a wall on its [grid.Line], so test a shot by that line.
 //
 // Visible is symmetric shadowcasting: its time follows the area in sight and not the size
 // of the masks, and a repeated call allocates nothing. It panics if from is outside the
