@@ -100,7 +100,7 @@ func (g *evenGround[T]) relax(cells []int32, here closeness) []int32 {
 		}
 		first := b.rays[0].place
 		g.via[first] = number
-		g.queue.Push(first, g.best[first].dist())
+		g.queue.Push(first, g.best.at(first).dist())
 	}
 	return g.loose
 }
@@ -176,8 +176,9 @@ func (g *evenGround[T]) castDiagonal(place int32, index, move int, k kind, here 
 // where the ground changes.
 func (g *evenGround[T]) extend(b *beam[T], here closeness) {
 	t, moved := g.tableTerrain, 0
-	if b.cost < uint(here) { // an overflow is a fault only for a ray that goes on
-		moved = moveOntoUnmet(b.rays, t.cells.Data, t.marks, t.best, t.base, here.after(b.cost))
+	// An overflow is a fault only for a ray that goes on.
+	if dist := here.dist() + int(b.cost); dist > here.dist() && isNarrow(dist) {
+		moved = moveOntoUnmet(b.rays, t.cells.Data, t.marks, t.best.narrow, t.base, int32(dist))
 	}
 	for i := moved; i < len(b.rays); i++ {
 		r := &b.rays[i]
@@ -204,7 +205,7 @@ func (g *evenGround[T]) extend(b *beam[T], here closeness) {
 // everything in registers.
 //
 //go:noinline
-func moveOntoUnmet[T comparable](rays []ray[T], data []T, marks []terrainMark, best []closeness, base terrainMark, near closeness) (moved int) {
+func moveOntoUnmet[T comparable](rays []ray[T], data []T, marks []terrainMark, best []int32, base terrainMark, dist int32) (moved int) {
 	best = best[:len(marks)]
 	for uint(moved) < uint(len(rays)) {
 		r := &rays[moved]
@@ -216,7 +217,7 @@ func moveOntoUnmet[T comparable](rays []ray[T], data []T, marks []terrainMark, b
 			continue
 		}
 		marks[to] = base + enteredMark + r.move
-		best[to] = near
+		best[to] = dist
 		r.advance()
 		moved++
 	}

@@ -24,8 +24,9 @@ func (e *tableTerrain[T]) relaxFirst(cells []int32, here closeness) bool {
 		case cost == forbidden:
 			e.marks[place] = e.base + blockedMark
 		default:
-			e.best[place] = here.after(cost)
-			e.queue.Push(place, e.best[place].dist())
+			near := here.after(cost)
+			e.best.set(place, near)
+			e.queue.Push(place, near.dist())
 		}
 	}
 	return true
@@ -65,7 +66,7 @@ func (e *tableTerrain[T]) enterAll(places []int32, here closeness) []int32 {
 		if entryCost == 0 || !e.queue.TryPush(place, dist) {
 			return places[i:]
 		}
-		e.best[place] = closenessOf(dist)
+		e.best.narrow[place] = int32(dist)
 	}
 	return nil
 }

@@ -1,6 +1,10 @@
 package bfs
 
-import "github.com/gridkit/gridkit/grid"
+import (
+	"math"
+
+	"github.com/gridkit/gridkit/grid"
+)
 
 // Terrain returns a search of the cells of g whose moves have costs: Dijkstra's
 // algorithm, or 0-1 BFS, on a grid.
@@ -12,8 +16,8 @@ import "github.com/gridkit/gridkit/grid"
 //
 // As in [Weighted], distances may skip, and the moves from a layer are tried before it is
 // yielded. Where costs are even, paths are as straight as those of [OnGrid], which has the
-// rules that hold for every grid search. Terrain takes 11 bytes a cell, paths included,
-// and panics with more than 65,535 moves.
+// rules that hold for every grid search. Terrain takes 7 bytes a cell, paths included,
+// and 8 more once a distance needs over 32 bits. It panics with more than 65,535 moves.
 func Terrain[T comparable](g *grid.Grid[T], moves []grid.Point, cost func(move grid.Point, to T) (int, bool)) *Search[grid.Point] {
 	require(cost != nil, "cost")
 	e := &tableTerrain[T]{gridReader: newGridReader(g), ask: cost}
@@ -76,8 +80,8 @@ func (e *tableTerrain[T]) reset(starts []start[grid.Point], _ bool) {
 }
 
 func (e *tableTerrain[T]) relax(cells []int32, here closeness) {
-	if here <= maxEntryCost {
-		e.firstIsBest = false // relaxFirst does not look for an overflow
+	if dist := here.dist(); dist <= seeWide || dist > math.MaxInt32-maxEntryCost {
+		e.firstIsBest = false // enterAll needs narrow distances
 	}
 	for len(cells) > 0 && e.firstIsBest {
 		batch := cells[:min(len(cells), len(e.claimed)/4-1)]
@@ -121,8 +125,15 @@ func (e *tableTerrain[T]) trySteps(place int32, index int, steps []step, here cl
 			continue
 		}
 		near := here.after(entry.cost)
-		if e.improves(to, near, s.move+1) && !e.queue.TryPush(to, near.dist()) {
-			e.queue.Push(to, near.dist())
+		// This is improves, spelled out to spare a call.
+		if e.marks[to] < e.base || near > e.best.at(to) {
+			e.best.set(to, near)
+			e.via[to] = s.move + 1
+			if !e.queue.TryPush(to, near.dist()) {
+				e.queue.Push(to, near.dist())
+			}
+		} else if near == e.best.at(to) {
+			e.via[to] = min(e.via[to], s.move+1)
 		}
 		e.marks[to] = entry.after
 	}

@@ -44,8 +44,8 @@ type terrainEngine struct {
 
 	base  terrainMark
 	marks []terrainMark // by place
-	best  []closeness   // by place
-	via   []uint16      // by place: one more than the index of the move that gave best
+	best  distArray
+	via   []uint16 // by place: one more than the index of the move that gave best
 	queue container.RadixQueue[int32]
 	layer []int32
 }
@@ -57,7 +57,7 @@ func (e *terrainEngine) init(b borderedGrid, rule costRule) {
 	e.borderedGrid = b
 	e.rule = rule
 	e.marks = make([]terrainMark, b.Size)
-	e.best = make([]closeness, b.Size)
+	e.best.narrow = make([]int32, b.Size)
 	e.via = make([]uint16, b.Size)
 	border.Fill(&e.Layout, e.marks, terrainBorder)
 }
@@ -88,12 +88,12 @@ func (e *terrainEngine) restart(starts []start[grid.Point]) {
 // improves records a way to a cell that is not closed, and reports whether it is the shortest
 // so far. Of equal ways it takes the one whose last move is shortest, which keeps paths straight.
 func (e *terrainEngine) improves(place int32, near closeness, via uint16) bool {
-	if e.marks[place] < e.base || near > e.best[place] {
-		e.best[place] = near
+	if e.marks[place] < e.base || near > e.best.at(place) {
+		e.best.set(place, near)
 		e.via[place] = via
 		return true
 	}
-	if near == e.best[place] {
+	if near == e.best.at(place) {
 		e.via[place] = min(e.via[place], via)
 	}
 	return false
@@ -135,10 +135,10 @@ func (e *terrainEngine) settleDue(here closeness) []int32 {
 
 // closeFresh closes some cells that are due, and returns those whose offer was not stale.
 func (e *terrainEngine) closeFresh(cells []int32, here closeness) []int32 {
-	best, marks, closed, n := e.best, e.marks[:len(e.best)], uint32(e.base+closedMark), 0
+	best, marks, closed, n := e.best, e.marks[:len(e.best.narrow)], uint32(e.base+closedMark), 0
 	for _, place := range cells {
 		cells[n] = place
-		n += oneIf(best[place] == here)
+		n += oneIf(best.at(place) == here)
 		marks[place] = terrainMark(max(uint32(marks[place]), closed))
 	}
 	return cells[:n]
@@ -161,7 +161,7 @@ func (e *terrainEngine) expand(l *limiter, cells []int32, dist int) bool {
 }
 
 func (e *terrainEngine) isStale(place int32, dist int) bool {
-	return e.best[place] != closenessOf(dist)
+	return e.best.at(place) != closenessOf(dist)
 }
 
 func (e *terrainEngine) appendLayer(layer []grid.Point) []grid.Point {
@@ -172,7 +172,7 @@ func (e *terrainEngine) dist(p grid.Point) (int, bool) {
 	if !e.In(p) || e.marks[e.place(p)] < e.base+closedMark {
 		return 0, false
 	}
-	return e.best[e.place(p)].dist(), true
+	return e.best.at(e.place(p)).dist(), true
 }
 
 func (e *terrainEngine) parent(node int) int {

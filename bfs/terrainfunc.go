@@ -87,7 +87,7 @@ func (e *funcTerrain[T]) askAll(ends []int32, move grid.Point, here closeness) {
 // winTies lets a short move replace a longer one that gave the same distance, as improves does.
 func (e *funcTerrain[T]) winTies(ends []int32, via uint16) {
 	for i, place := range ends {
-		if e.offers[i] == e.best[place] {
+		if e.offers[i] == e.best.at(place) {
 			e.via[place] = min(e.via[place], via)
 		}
 	}
@@ -95,10 +95,10 @@ func (e *funcTerrain[T]) winTies(ends []int32, via uint16) {
 
 // keepShorter returns those of ends whose offers are the best so far, and moves the offers to match.
 func (e *funcTerrain[T]) keepShorter(ends []int32) []int32 {
-	best, marks, base, n := e.best, e.marks[:len(e.best)], e.base, uint8(0)
+	best, marks, base, n := e.best, e.marks[:len(e.best.narrow)], e.base, uint8(0)
 	for i, place := range ends {
 		offer := e.offers[uint8(i)]
-		old := best[place] & -closeness(oneIf(marks[place] >= base)) // 0 if it is of an earlier run
+		old := best.at(place) & -closeness(oneIf(marks[place] >= base)) // 0 if it is of an earlier run
 		e.ends[n] = place
 		e.offers[n] = offer
 		n += uint8(oneIf(offer > old))
@@ -111,7 +111,7 @@ func (e *funcTerrain[T]) takeAll(ends []int32, via uint16) {
 	for i, place := range ends {
 		offer := e.offers[uint8(i)]
 		e.marks[place] = e.base + offeredMark
-		e.best[place] = offer
+		e.best.set(place, offer)
 		e.via[place] = via
 		if !e.queue.TryPush(place, offer.dist()) {
 			e.queue.Push(place, offer.dist())
