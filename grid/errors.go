@@ -16,7 +16,8 @@ const (
 	MaxLineLen = 1 << 26
 )
 
-// ErrTooLarge, "input too large", is wrapped by the error for input that is past a limit.
+// ErrTooLarge is wrapped by the error for input that is past a limit.
+// Its text is "input too large".
 var ErrTooLarge = scan.ErrTooLarge
 
 // A ParseError tells where and why text was refused.
