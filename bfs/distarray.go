@@ -14,6 +14,11 @@ const seeWide = math.MinInt32
 // isNarrow reports whether a distance fits 32 bits, and is not seeWide.
 func isNarrow(dist int) bool { return uint(dist+math.MaxInt32) < math.MaxUint32 }
 
+// staysNarrow reports whether every distance from here to cost further on is narrow.
+func staysNarrow(here closeness, cost uint) bool {
+	return cost < uint(here) && isNarrow(here.dist()) && isNarrow(here.dist()+int(cost))
+}
+
 func (a *distArray) at(place int32) closeness {
 	if dist := a.narrow[place]; dist != seeWide {
 		return closenessOf(int(dist))

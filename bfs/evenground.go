@@ -176,9 +176,8 @@ func (g *evenGround[T]) castDiagonal(place int32, index, move int, k kind, here 
 // where the ground changes.
 func (g *evenGround[T]) extend(b *beam[T], here closeness) {
 	t, moved := g.tableTerrain, 0
-	// An overflow is a fault only for a ray that goes on.
-	if dist := here.dist() + int(b.cost); dist > here.dist() && isNarrow(dist) {
-		moved = moveOntoUnmet(b.rays, t.cells.Data, t.marks, t.best.narrow, t.base, int32(dist))
+	if staysNarrow(here, b.cost) { // an overflow is a fault only for a ray that goes on
+		moved = moveOntoUnmet(b.rays, t.cells.Data, t.marks, t.best.narrow, t.base, int32(here.after(b.cost).dist()))
 	}
 	for i := moved; i < len(b.rays); i++ {
 		r := &b.rays[i]

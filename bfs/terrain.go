@@ -1,10 +1,6 @@
 package bfs
 
-import (
-	"math"
-
-	"github.com/gridkit/gridkit/grid"
-)
+import "github.com/gridkit/gridkit/grid"
 
 // Terrain returns a search of the cells of g whose moves have costs: Dijkstra's
 // algorithm, or 0-1 BFS, on a grid.
@@ -80,7 +76,7 @@ func (e *tableTerrain[T]) reset(starts []start[grid.Point], _ bool) {
 }
 
 func (e *tableTerrain[T]) relax(cells []int32, here closeness) {
-	if dist := here.dist(); dist <= seeWide || dist > math.MaxInt32-maxEntryCost {
+	if !staysNarrow(here, maxEntryCost) {
 		e.firstIsBest = false // enterAll needs narrow distances
 	}
 	for len(cells) > 0 && e.firstIsBest {
