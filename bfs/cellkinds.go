@@ -78,9 +78,14 @@ func (c *cellKinds[T]) forgetKinds() {
 
 // kindAt returns the kind at a place, and reads the cell if the run has not.
 func (c *cellKinds[T]) kindAt(place int32) kind {
-	if k := c.kinds[place]; k != unreadKind {
-		return k
+	if c.kinds[place] == unreadKind {
+		c.readKind(place)
 	}
+	return c.kinds[place]
+}
+
+// readKind reads the cell at a place, and stores its kind.
+func (c *cellKinds[T]) readKind(place int32) {
 	k := borderKind
 	if p := c.Point(place); c.In(p) {
 		v := c.at(p)
@@ -91,7 +96,6 @@ func (c *cellKinds[T]) kindAt(place int32) kind {
 	}
 	c.kinds[place] = k
 	c.read.Mark(place)
-	return k
 }
 
 // valueAt returns the cell at a place whose kind is known and not the border's.

@@ -10,7 +10,7 @@ import (
 
 // A numberedRule is the rule of Augmented, on numbered extras.
 type numberedRule interface {
-	kindAt(place int32) kind
+	readKind(place int32)
 	// apply requires a place whose kind is known, and not the border's.
 	apply(extra, move int, place int32) (after int, ok bool)
 }
@@ -80,17 +80,20 @@ func (e *setExpander) expand(lo, hi int) int {
 			container.Reserve(&e.queue.Nodes, len(fronts)*len(e.offsets))
 			fronts, move = e.moveNear(fronts, move)
 		}
-		switch {
-		case len(fronts) == 0:
-		case move == len(e.offsets):
+		if len(fronts) == 0 {
+			break
+		}
+		if move == len(e.offsets) {
 			fronts = fronts[1:]
 			move = 0
-		case e.kinds[fronts[0].place+e.offsets[move]] == unreadKind:
-			e.rule.kindAt(fronts[0].place + e.offsets[move])
-		default:
-			e.move(fronts[0], move)
-			move++
+			continue
 		}
+		if to := fronts[0].place + e.offsets[move]; e.kinds[to] == unreadKind {
+			e.rule.readKind(to)
+			continue // the table may well know this move
+		}
+		e.move(fronts[0], move)
+		move++
 	}
 	return len(e.queue.NewLayer())
 }
