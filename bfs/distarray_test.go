@@ -1,8 +1,8 @@
 package bfs_test
 
 import (
+	"maps"
 	"math"
-	"slices"
 	"strconv"
 	"testing"
 
@@ -25,29 +25,25 @@ func TestTerrainDistancesCross32Bits(t *testing.T) {
 			price, ok := to.cost(move)
 			return price * scale, ok
 		}
-		between := func(from, to grid.Point, _ int) (int, bool) { return cost(to.Sub(from), g.At(to)) }
-		plain := bfs.Weighted(func(p grid.Point, _ int, visit func(grid.Point, int)) {
-			for q := range g.Neighbors(p, moves) {
-				if price, ok := between(p, q, 0); ok {
-					visit(q, price)
-				}
-			}
-		})
-		searches := []*bfs.Search[grid.Point]{bfs.Terrain(g, moves, cost), bfs.TerrainFunc(g, moves, between)}
+		between := func(from, to grid.Point) (int, bool) { return cost(to.Sub(from), g.At(to)) }
+		plain := terrainSpace(g, moves, false, between)
+		searches := []*bfs.Search[grid.Point]{
+			bfs.Terrain(g, moves, cost),
+			bfs.TerrainFunc(g, moves, func(from, to grid.Point, _ int) (int, bool) { return between(from, to) }),
+		}
 		for _, bound := range []int{math.MaxInt32, 0, math.MinInt32} {
-			starts, first := slices.Values([]grid.Point{gridtest.Cell(rng, g)}), bound-rng.IntN(200)*scale
-			field := func(s *bfs.Search[grid.Point]) []int {
-				s.FromCosts(starts, func(grid.Point) int { return first })
-				var dists []int
-				for p := range g.All() {
-					dists = append(dists, s.DistOr(p, math.MinInt))
-				}
-				return append(dists, s.Run())
-			}
+			starts := map[grid.Point]int{gridtest.Cell(rng, g): bound - rng.IntN(200)*scale}
+			want := plain.distances(starts)
 			for _, s := range searches {
-				if got, want := field(s), field(plain); !slices.Equal(got, want) {
-					check.Equal(t, got, want, "seed %d: distances from %d on", seed, first)
+				s.FromCosts(maps.Keys(starts), func(p grid.Point) int { return starts[p] })
+				got := map[grid.Point]int{}
+				for p := range g.All() {
+					if dist, ok := s.Dist(p); ok {
+						got[p] = dist
+					}
 				}
+				check.Equal(t, got, want, "seed %d: distances from %v", seed, starts)
+				check.Equal(t, s.Run(), len(want), "seed %d: states from %v", seed, starts)
 			}
 		}
 	}
