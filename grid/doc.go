@@ -14,7 +14,8 @@
 //   - numbers in a string: [ParseDigits], [ParseInts], [ParseFloats]
 //   - a grid of known size in a stream: [Reader.Bytes], [Reader.Runes], [Reader.Digits], [Reader.Ints]
 //   - a grid that ends at an empty line: [Reader.Block], [Reader.IntBlock]
-//   - what stands around it: [Reader.Int], [Reader.IntList], [Reader.Point], [Reader.Word], [Reader.NextCase]
+//   - what stands around it: [Reader.Int], [Reader.IntList], [Reader.IntLine], [Reader.Point],
+//     [Reader.Word], [Reader.Line], [Reader.NextCase]
 //   - errors: [Reader.Err], or [Reader.Must] to panic instead; [ParseError]
 //   - output: [Grid.String], [Grid.Format], [Grid.MarshalJSON], and for a judge [WriteInts]
 //
