@@ -91,7 +91,7 @@ func densePacking(fields []field, most int, part uint64) (p packing, volume int)
 	return p, int(stride)
 }
 
-// maxWords is the most fields of a wordwise packing.
+// maxWords is the most fields of a wordwise packing. StateIndex.pack has a case for each.
 const maxWords = 6
 
 // isWordwise reports whether values of a size have one field in each eight bytes, as most do.

@@ -59,21 +59,33 @@ func (x *StateIndex[K]) pack(k *K) (word uint64) {
 	if digits == nil {
 		return x.packing.pack(value)
 	}
-	// The size of K is a constant, so this loop is unrolled and its tests cost nothing.
 	var excess uint64 // has its top bit set if a digit is past its last
-	add := func(i int) {
-		if len(value) >= 8*i+8 {
-			v := (load64(value[8*i:]) - digits[i].low) & digits[i].mask
-			excess |= digits[i].last - v | v
-			word += v * digits[i].weight
-		}
+	// add is small enough for Go 1.22, which some judges run, to inline.
+	add := func(d *digit, field uint64) {
+		v := (field - d.low) & d.mask
+		excess |= d.last - v | v
+		word += v * d.weight
 	}
-	add(0)
-	add(1)
-	add(2)
-	add(3)
-	add(4)
-	add(5)
+	// The size of K is a constant, so the switch costs nothing. A loop would not be unrolled.
+	switch len(value) / 8 {
+	case 6:
+		add(&digits[5], load64(value[40:]))
+		fallthrough
+	case 5:
+		add(&digits[4], load64(value[32:]))
+		fallthrough
+	case 4:
+		add(&digits[3], load64(value[24:]))
+		fallthrough
+	case 3:
+		add(&digits[2], load64(value[16:]))
+		fallthrough
+	case 2:
+		add(&digits[1], load64(value[8:]))
+		fallthrough
+	case 1:
+		add(&digits[0], load64(value))
+	}
 	if excess&outside != 0 {
 		return outside
 	}

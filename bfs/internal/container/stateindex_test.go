@@ -129,6 +129,26 @@ func TestStateIndexMatchesMap(t *testing.T) {
 	check.Equal(t, matchesMap(t, func(d func() int64) named { return named{d()*9 + d(), "a"} }), map[string]bool{"plain": true}, "forms with a string")
 }
 
+// wideMatchesMap varies every word of an array, each in a range of its own, and the last one widely.
+func wideMatchesMap[K ~[4]int64 | ~[5]int64 | ~[6]int64 | ~[7]int64](t *testing.T) {
+	t.Helper()
+	forms := matchesMap(t, func(d func() int64) (k K) {
+		for i := range len(k) {
+			k[i] = int64(i) + d()&1
+		}
+		k[len(k)-1] = d()
+		return k
+	})
+	check.Equal(t, forms["dense"], true, "whether %T became dense", *new(K))
+}
+
+func TestStateIndexOfManyWordsMatchesMap(t *testing.T) {
+	wideMatchesMap[[4]int64](t)
+	wideMatchesMap[[5]int64](t)
+	wideMatchesMap[[6]int64](t)
+	wideMatchesMap[[7]int64](t)
+}
+
 func TestLateGrowthKeepsMemoryInProportion(t *testing.T) {
 	const early, late = 50_000, 5_000
 	for name, grow := range map[string]func(i int) int64{
