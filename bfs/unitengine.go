@@ -55,8 +55,8 @@ func (e *unitEngine[S]) advance(l *limiter) (dist, size int) {
 		lo += batch
 		batch = min(2*batch, batchSize)
 	}
-	if items > 0 {
-		dist = addCost(e.depth, 1)
+	if items > 0 && e.depth == math.MaxInt {
+		panic("bfs: distance MaxInt plus cost 1 overflows an int")
 	}
 	if len(e.waiting) > 0 {
 		dist = e.seedDue(dist, items)
