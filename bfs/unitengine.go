@@ -55,6 +55,7 @@ func (e *unitEngine[S]) advance(l *limiter) (dist, size int) {
 		lo += batch
 		batch = min(2*batch, batchSize)
 	}
+	// Calling addCost would add it and its error type to every bundle of a unit search.
 	if items > 0 && e.depth == math.MaxInt {
 		panic("bfs: distance MaxInt plus cost 1 overflows an int")
 	}
