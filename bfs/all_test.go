@@ -81,9 +81,6 @@ func TestAllMatchesLayers(t *testing.T) {
 			if seed%2 == 0 {
 				s.Indexed(size, identity)
 			}
-			if seed%3 == 0 {
-				s.KeepPaths()
-			}
 			checkAllAgainstLayers(t, seed, s, func() int { return rng.IntN(size) })
 		}
 	}
@@ -124,8 +121,8 @@ func TestAllMisuse(t *testing.T) {
 	t.Parallel()
 	g := openField(6, 6)
 	searches := onDots(g, grid.Orthogonal, 1)
-	searches["New"] = bfs.New(cellSpace(g, grid.Orthogonal, isDot).next).KeepPaths()
-	searches["Weighted"] = bfs.Weighted(cellSpace(g, grid.Orthogonal, isDot).weighted).KeepPaths()
+	searches["New"] = bfs.New(cellSpace(g, grid.Orthogonal, isDot).next)
+	searches["Weighted"] = bfs.Weighted(cellSpace(g, grid.Orthogonal, isDot).weighted)
 	for name, s := range searches {
 		loop := func(body func(grid.Point, int)) {
 			for p, d := range s.All() {

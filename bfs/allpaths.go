@@ -1,25 +1,30 @@
 package bfs
 
-import "github.com/gridkit/gridkit/bfs/internal/engine"
+import (
+	"fmt"
+
+	"github.com/gridkit/gridkit/bfs/internal/engine"
+)
 
 // AllPaths returns every shortest path to a state. There are none if it is not
 // reached.
 //
-// It resumes the run as [Search.Dist] does, and then tries the moves up to that
-// distance once more, under the same limits. That second pass calls the callbacks
-// again, and stores each state and move: a few hundred bytes for each state. In a [Budgeted]
-// search it also follows the paths that spend more, and so may meet far more states than
-// the run kept.
+// It searches as [Search.Dist] does, and then asks for the moves up to that distance once more,
+// under the same limits. It panics if the callback does not give the same moves again, as with
+// a portal that is offered only once.
+//
+// It stores every state and move up to the goal's distance. In a [Budgeted] search it also
+// follows the paths that spend more, and so may meet far more states than the run kept.
 func (s *Search[S]) AllPaths(to S) *Paths[S] {
 	dist, ok := s.Dist(to)
 	if !ok {
 		return new(Paths[S])
 	}
-	return s.pathsAt(dist, s.space.matcher(to))
+	return s.pathsAt(dist, s.equality().matcher(to))
 }
 
 // AllPathsFunc is like [Search.AllPaths] for the paths to all the nearest states
-// that satisfy goal, which it finds as [Search.Find] does.
+// that satisfy goal.
 func (s *Search[S]) AllPathsFunc(goal func(S) bool) *Paths[S] {
 	_, dist, ok := s.Find(goal)
 	if !ok {
@@ -35,57 +40,116 @@ func (s *Search[S]) AllPathsFunc(goal func(S) bool) *Paths[S] {
 func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 	s.enter()
 	defer s.leave()
-	var nodes []pathNode[S]
-	indexes := map[S]int{}
-	representative := s.space.indexer.Representatives()
-	from, fromDist := engine.NoParent, 0
-	visit := func(state S, cost int) {
-		dist := engine.AddCost(fromDist, cost)
-		if dist > goalDist {
-			return
-		}
-		if shortest, ok := s.space.Dist(state); !ok || shortest != dist {
-			return
-		}
-		state = representative(state)
-		index, known := indexes[state]
-		if !known {
-			index = len(nodes)
-			indexes[state] = index
-			nodes = append(nodes, pathNode[S]{state: state, dist: dist})
-		}
-		// Two moves between the same states make one path.
-		if n := &nodes[index]; len(n.parents) == 0 || n.parents[len(n.parents)-1] != from {
-			n.parents = append(n.parents, from)
-		}
-	}
-	for i, start := range s.starts.States {
-		fromDist = s.starts.Cost(i)
-		visit(start, 0)
-	}
-	next := s.space.Successors(s.space.noCornerCutting)
-	l := engine.NewLimiter(s.limiter.Limits)
-	for from = 0; from < len(nodes); from++ {
-		fromDist = nodes[from].dist
-		if !l.Admits(fromDist, from+1) || !l.Proceeds(fromDist) {
+	r := &replay[S]{run: &s.run, goalDist: goalDist, indexes: map[S]int{}, from: noParent}
+	r.representative = s.applied.indexer.Representatives()
+	s.eachStart(r.arrive)
+	next, visit := s.run.Moves.Successors(true, s.applied.noCornerCutting), r.visit
+	hasCosts := s.run.Queue != nil
+	tallies := map[int]engine.Tally{} // by distance
+	l := engine.Limiter{Limits: s.run.Limits}
+	for r.from = 0; r.from < len(r.nodes); r.from++ {
+		state, dist := r.nodes[r.from].state, r.nodes[r.from].dist
+		if !l.Admits(dist, r.from+1) || !l.Proceeds() {
 			s.stop(l.Err)
 			return new(Paths[S])
 		}
-		nodes[from].isEnd = fromDist == goalDist && goal(nodes[from].state)
-		if fromDist < goalDist || s.space.Weighted {
-			s.replay(next, nodes[from].state, fromDist, visit)
+		r.nodes[r.from].isEnd = dist == goalDist && goal(state)
+		if dist == goalDist && !hasCosts {
+			continue
 		}
+		s.horizon = dist - engine.OneIf(hasCosts) // Seen must answer as it did the first time
+		r.tally = tallies[dist]
+		wasBroken := s.broken
+		s.broken = true
+		next(state, dist, visit)
+		s.broken = wasBroken
+		tallies[dist] = r.tally
 	}
-	return newPaths(nodes)
+	r.check(tallies)
+	return newPaths(r.nodes)
 }
 
-// replay lists the moves from a state of a complete layer once more. The user's callback
-// may call Seen, which must answer as it did the first time.
-func (s *Search[S]) replay(next engine.Next[S], state S, dist int, visit func(S, int)) {
-	defer func(dist int) { s.dist = dist }(s.dist)
-	s.dist = dist
-	if s.space.Weighted {
-		s.dist--
+// eachStart calls visit with each start and its cost.
+func (s *Search[S]) eachStart(visit func(S, int)) {
+	for i, start := range s.starts.States {
+		if len(s.starts.Costs) > 0 {
+			visit(start, s.starts.Costs[i])
+		} else {
+			visit(start, 0)
+		}
 	}
-	next(state, dist, visit)
+	if len(s.starts.States) > 0 {
+		return
+	}
+	lo, hi := s.run.Span(0)
+	for _, state := range s.run.AppendStates(nil, lo, hi) {
+		if _, _, hasParent := s.run.LastMove(state); !hasParent {
+			visit(state, 0)
+		}
+	}
+}
+
+// A replay collects the moves of a run that lie on shortest paths.
+type replay[S comparable] struct {
+	run            *engine.Run[S]
+	goalDist       int
+	representative func(S) S
+
+	nodes   []pathNode[S]
+	indexes map[S]int // in nodes
+	from    int       // the node whose moves are listed, or noParent
+	tally   engine.Tally
+}
+
+func (r *replay[S]) visit(state S, cost int) {
+	r.tally.Add(cost)
+	r.arrive(state, engine.AddCost(r.nodes[r.from].dist, cost))
+}
+
+// arrive takes a move, or a start, that gives a state some distance.
+func (r *replay[S]) arrive(state S, dist int) {
+	if dist > r.goalDist {
+		return
+	}
+	shortest, ok := r.run.Dist(state)
+	if !ok || shortest > dist {
+		panicOtherMoves(fmt.Sprintf("a new way to %v", state))
+	}
+	if shortest < dist {
+		return
+	}
+	state = r.representative(state)
+	index, known := r.indexes[state]
+	if !known {
+		index = len(r.nodes)
+		r.indexes[state] = index
+		r.nodes = append(r.nodes, pathNode[S]{state: state, dist: dist})
+	}
+	// Two moves between the same states make one path.
+	if n := &r.nodes[index]; len(n.parents) == 0 || n.parents[len(n.parents)-1] != r.from {
+		n.parents = append(n.parents, r.from)
+	}
+}
+
+// check panics unless the replay has met every state and every move that the run did.
+func (r *replay[S]) check(tallies map[int]engine.Tally) {
+	for layer := range r.run.Len() {
+		dist, _ := r.run.DistOf(layer)
+		if dist > r.goalDist {
+			return
+		}
+		lo, hi := r.run.Span(layer)
+		for _, state := range r.run.AppendStates(nil, lo, hi) {
+			if _, met := r.indexes[r.representative(state)]; !met {
+				panicOtherMoves(fmt.Sprintf("no way to %v", state))
+			}
+		}
+		if tally, asked := tallies[dist]; asked && r.run.Tally != nil && tally != r.run.Tallies[layer] {
+			panicOtherMoves(fmt.Sprintf("other moves from the states at distance %d", dist))
+		}
+	}
+}
+
+func panicOtherMoves(what string) {
+	panic("bfs: AllPaths asked for the moves again, and got " + what + "; the callback must give the same moves each time")
 }

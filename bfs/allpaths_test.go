@@ -194,3 +194,63 @@ func TestCountAndBestStop(t *testing.T) {
 	check.NoError(t, err)
 	check.Equal(t, count.Int64(), 1, "paths without a context")
 }
+
+func TestAllPathsPanicsOnOtherMoves(t *testing.T) {
+	t.Parallel()
+	diamond := letters("ab1", "ac1", "bd1", "cd1")
+	for name, tt := range map[string]struct {
+		second space[byte]
+		want   string
+	}{
+		"no moves":       {letters(), "other moves from the states at distance 0"},
+		"one side lost":  {letters("ab1", "ac1", "bd1"), "other moves from the states at distance 1"},
+		"a move swapped": {letters("ab1", "ab1", "bd1", "bd1"), "no way to 99"},
+		"a shortcut":     {letters("ab1", "ad1", "bd1", "cd1"), "a new way to 100"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var sp space[byte]
+			var current space[byte] = func(s byte, visit func(byte, int)) { sp(s, visit) }
+			for _, s := range []*bfs.Search[byte]{bfs.New(current.next), bfs.Weighted(current.weighted)} {
+				sp = diamond
+				check.Equal(t, s.From('a').AllPaths('d').Count().Int64(), 2, "paths")
+				sp = tt.second
+				check.Panics(t, func() { s.AllPaths('d') }, "bfs: AllPaths", tt.want)
+			}
+		})
+	}
+}
+
+func TestAllPathsOfTerrainFuncPanicsOnALostMove(t *testing.T) {
+	t.Parallel()
+	for _, cost := range []int{0, 1} {
+		shut := false
+		s := bfs.TerrainFunc(openField(2, 2), grid.Orthogonal, func(from, to grid.Point, _ int) (int, bool) {
+			return cost, !shut || from != grid.Pt(1, 0) || to != grid.Pt(1, 1)
+		})
+		check.Equal(t, s.From(corner).AllPaths(grid.Pt(1, 1)).Count().Int64(), 2, "paths")
+		shut = true
+		check.Panics(t, func() { s.AllPaths(grid.Pt(1, 1)) }, "bfs: AllPaths", "other moves")
+	}
+}
+
+func TestBestPanicsOnOverflow(t *testing.T) {
+	t.Parallel()
+	paths := bfs.New(line).From(0).AllPaths(2)
+	for _, score := range []int{math.MinInt, math.MaxInt/2 + 1} {
+		check.Panics(t, func() { paths.Best(func(int) int { return score }) }, "bfs: ", "overflows an int")
+	}
+}
+
+func TestCountTakesLinearMemory(t *testing.T) {
+	const length = 20_000
+	paths := bfs.OnGrid(openField(3, length), grid.King, isDot).From(corner).AllPaths(grid.Pt(0, length-1))
+	var count *big.Int
+	check.AtMost(t, check.Allocated(func() { count = paths.Count() }), 1000*length, "bytes allocated")
+
+	ways := [3]*big.Int{big.NewInt(1), new(big.Int), new(big.Int)} // to each cell of a column
+	for range length - 1 {
+		top, bottom := new(big.Int).Add(ways[0], ways[1]), new(big.Int).Add(ways[1], ways[2])
+		ways = [3]*big.Int{top, new(big.Int).Add(top, ways[2]), bottom}
+	}
+	check.Equal(t, count.Cmp(ways[0]), 0, "the count, compared with a sum by columns")
+}

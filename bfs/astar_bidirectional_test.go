@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/gridkit/gridkit/bfs"
+	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/check"
 	"github.com/gridkit/gridkit/internal/gridtest"
 )
@@ -96,4 +97,37 @@ func TestBidirectionalCountsBothEnds(t *testing.T) {
 		checkErr(t, b.Err(), want)
 		check.Equal(t, ok, want == nil, "found within %d states", limit)
 	}
+}
+
+func TestBidirectionalAndWalls(t *testing.T) {
+	t.Parallel()
+	g, wall := gridtest.Must(grid.Parse("..\n.#")), grid.Pt(1, 1)
+	next := cellSpace(g, grid.Orthogonal, isDot).next
+	b := bfs.Bidirectional(next, next)
+	check.Equal(t, answerOf(b.From(corner).Route(wall)), routeAnswer[grid.Point]{}, "the route into a wall")
+	checkErr(t, b.Err(), nil)
+
+	// The backward search could never meet a start in a wall.
+	g = gridtest.Must(grid.Parse("#..##"))
+	next = cellSpace(g, grid.Orthogonal, isDot).next
+	_, d, ok := bfs.Bidirectional(next, next).From(corner, grid.Pt(0, 4)).Route(grid.Pt(0, 2))
+	check.Equal(t, dist(d, ok), found{2, true}, "the route out of a wall")
+}
+
+func TestBidirectionalPanicsOnMovesThatCannotBeUndone(t *testing.T) {
+	t.Parallel()
+	next := func(n, _ int, visit func(int)) {
+		visit(n + 1)
+		visit(2 * n)
+	}
+	for to := 5; to < 40; to++ {
+		var path []int
+		if !refuses(func() { path, _, _ = bfs.Bidirectional(next, next).From(1).Route(to) }, "next has no move back") {
+			check.Equal(t, len(path), len(bfs.New(next).From(1).Path(to)), "the length of the route %v", path)
+			for i, n := range path[1:] {
+				check.Equal(t, n == path[i]+1 || n == 2*path[i], true, "whether move %d of %v is legal", i, path)
+			}
+		}
+	}
+	check.Panics(t, func() { bfs.Bidirectional(next, next).From(1).Route(23) }, "bfs: prev of")
 }

@@ -157,15 +157,21 @@ func TestAStarOfAReplacedGridPanics(t *testing.T) {
 	check.Panics(t, func() { a.From(corner) }, "replaced by another")
 }
 
-func TestAStarTakesNoStartOrLimit(t *testing.T) {
+func TestAStarTakesTheLimitsButNoStart(t *testing.T) {
 	t.Parallel()
 	done, cancel := context.WithCancel(t.Context())
 	cancel()
-	a := bfs.New(line).MaxDist(1).MaxStates(1).Context(done).From(9).AStar()
-	check.Panics(t, func() { a.Route(9, noEstimate) }, "query before From")
-	check.Equal(t, answerOf(a.From(0).Route(2, noEstimate)), answerOf([]int{0, 1, 2}, 2, true), "the route")
+	for want, s := range map[error]*bfs.Search[int]{
+		bfs.ErrMaxDist:   bfs.New(line).MaxDist(2),
+		bfs.ErrMaxStates: bfs.New(line).MaxStates(2),
+		context.Canceled: bfs.New(line).Context(done),
+	} {
+		a := s.From(9).AStar()
+		check.Panics(t, func() { a.Route(9, noEstimate) }, "query before From")
+		check.Equal(t, answerOf(a.From(0).Route(4, noEstimate)), routeAnswer[int]{}, "the route despite %q", want)
+		checkErr(t, a.Err(), want)
+	}
 }
-
 // Routes are found in the middle of a run of the Search, which must not notice.
 func TestSearchStaysUsableBesideItsAStar(t *testing.T) {
 	t.Parallel()

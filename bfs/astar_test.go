@@ -106,3 +106,34 @@ func TestRouteClosestGivesTheCostOfItsPath(t *testing.T) {
 	path, d, _ := a.RouteClosest('z', func(s, _ byte) int { return estimates[s] })
 	check.Equal(t, []any{string(path), d}, []any{"acbd", 11}, "route")
 }
+
+// On this graph of Martelli's, A* expands some states an exponential number of times.
+func TestMaxStatesCountsAStateThatIsOpenedAgain(t *testing.T) {
+	t.Parallel()
+	const n, limit = 16, 100
+	expanded := 0
+	next := func(i, _ int, visit func(int, int)) {
+		expanded++
+		if i == 1 {
+			visit(0, 1<<n+n)
+		}
+		for j := 1; j < i; j++ {
+			visit(j, 1<<(i-2)+i-1<<(j-1)-j)
+		}
+	}
+	estimate := func(i, _ int) int {
+		if i <= 1 {
+			return 0
+		}
+		return 1<<(i-1) + 2*i - 3
+	}
+	a := bfs.AStar(next).MaxStates(limit).From(n)
+	_, cost, _ := a.Route(0, estimate)
+	checkErr(t, a.Err(), bfs.ErrMaxStates)
+	for a.Err() != nil {
+		check.AtMost(t, expanded, limit+n, "expansions of one step")
+		expanded = 0
+		_, cost, _ = a.Resume()
+	}
+	check.Equal(t, cost, bfs.Weighted(next).From(n).DistOr(0, -1), "the cost")
+}

@@ -32,28 +32,6 @@ func TestAugmentedMatchesPlain(t *testing.T) {
 	}
 }
 
-func TestAugmentedKeepsItsOrderWithPaths(t *testing.T) {
-	t.Parallel()
-	for seed := range 60 {
-		rng := gridtest.Rand(seed)
-		g, extras := gridtest.Random(rng, 7, 7, 0, 1), 33+rng.IntN(60)
-		s := bfs.Augmented(g, grid.Orthogonal, func(extra int, move grid.Point, to int) (int, bool) {
-			return (extra + 3*to + move.Col + 1) % extras, true
-		})
-		layers := func() (all []state) {
-			for _, layer := range s.From(bfs.At(corner, 0)).Layers() {
-				all = append(all, layer...)
-			}
-			return all
-		}
-		without := layers()
-		s.KeepPaths()
-		if !slices.Equal(layers(), without) {
-			t.Fatalf("seed %d: KeepPaths changes the order of the states", seed)
-		}
-	}
-}
-
 func TestAugmentedWithMoreGroupsThanFreeArrays(t *testing.T) {
 	t.Parallel()
 	const extras = 1500
@@ -99,8 +77,7 @@ func TestAugmentedMemoryFollowsStates(t *testing.T) {
 	check.Equal(t, testing.AllocsPerRun(1, run), 0, "allocations of a warm run")
 }
 
-// checkAugmented compares a first run, a rerun and a run with KeepPaths with the plain
-// search, and with each other.
+// checkAugmented compares several runs with the plain search, and with each other.
 func checkAugmented(t *testing.T, rng *rand.Rand, g *grid.Grid[int], moves []grid.Point, rule func(int, grid.Point, int) (int, bool), starts ...state) {
 	o := newOracle(ruleSpace(g, moves, rule), starts)
 	s := o.begin(bfs.Augmented(g, moves, rule))
@@ -121,10 +98,10 @@ func checkAugmented(t *testing.T, rng *rand.Rand, g *grid.Grid[int], moves []gri
 	checkOrder(t, o.checkLayers(t, s), order, "a rerun")
 	paths := slices.Concat(o.checkPath(t, s, targets...)...)
 
-	kept := o.begin(bfs.Augmented(g, moves, rule).KeepPaths())
-	checkOrder(t, slices.Concat(o.checkPath(t, kept, targets...)...), paths, "the paths with KeepPaths")
-	o.checkDist(t, kept, order...)
-	checkOrder(t, o.checkLayers(t, kept), order, "a run with KeepPaths")
+	fresh := o.begin(bfs.Augmented(g, moves, rule))
+	checkOrder(t, slices.Concat(o.checkPath(t, fresh, targets...)...), paths, "the paths as first queries")
+	o.checkDist(t, fresh, order...)
+	checkOrder(t, o.checkLayers(t, fresh), order, "the layers after the paths")
 }
 
 // Augmented keeps the answers of its rule for 16,384 combinations of a group of 32 extras,

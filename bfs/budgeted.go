@@ -11,19 +11,19 @@ import (
 //
 // spend gets a move and the cell on which it ends. It returns what the move takes
 // from the budget, and whether it is allowed at all. A move that takes more than is
-// left is refused, and a negative price panics. Within a run the answer must
-// depend on the arguments alone, and spend must not query the search.
+// left is refused, and a negative price panics. Within a run the answer depends on
+// the arguments alone, since the search keeps it in a table.
 //
 // A state is kept only if no arrival at its cell, as early or earlier, has more
 // left. Layers, All, Find, Nearest and Run see the states kept, so a goal must stay
 // true with more budget. For Dist, Seen, Path and AllPaths, At(p, n) means "at p
 // with at least n left": Dist(At(exit, 0)) is the shortest way to the exit.
 //
-// Memory is 16 bytes for each cell and each state kept, whatever the size of the
-// budget. [OnGrid] has the rules that hold for every grid search.
+// Its cost is by the states kept, whatever the size of the budget.
+// [OnGrid] has the rules that hold for every grid search.
 func Budgeted[T comparable](g *grid.Grid[T], moves []grid.Point, spend func(move grid.Point, to T) (int, bool)) *Search[State[int]] {
 	require(spend != nil, "spend")
-	s := newSearch(budget.New[State[int]](g, moves, spend))
-	s.space.covers = func(s, target State[int]) bool { return s.Pos == target.Pos && s.Extra >= target.Extra }
-	return s
+	return newSearch(budget.New[State[int]](g, moves, spend))
 }
+
+var _ = Budgeted[byte] // see newSearch

@@ -53,17 +53,7 @@ func TestPathsStayBetweenTheirEnds(t *testing.T) {
 	}
 }
 
-func TestNoCornerCuttingWaitsForFrom(t *testing.T) {
-	t.Parallel()
-	g, far := gridtest.Must(grid.Parse(".#\n#.")), grid.Pt(1, 1)
-	for name, s := range onDots(g, grid.King, 1) {
-		s.From(corner).NoCornerCutting()
-		got := []found{dist(s.Dist(far)), dist(s.From(corner).Dist(far))}
-		check.Equal(t, got, []found{{1, true}, {}}, "distances of %s", name)
-	}
-}
-
-func TestSkippedLayersStayLazy(t *testing.T) {
+func TestDistStopsAtItsLayer(t *testing.T) {
 	t.Parallel()
 	for name, s := range onDots(openField(20, 20), grid.Orthogonal, 1) {
 		s.From(corner).Dist(grid.Pt(4, 5))

@@ -1,34 +1,52 @@
 package bfs
 
-import "github.com/gridkit/gridkit/grid"
+import (
+	"fmt"
 
-// Distances runs s through all its layers, and returns a new grid of the shape of g with
-// the distance of each cell. It starts over if the run is past its first layer. A cell that
-// was not reached holds unreached. Points outside g are left out.
+	"github.com/gridkit/gridkit/grid"
+)
+
+// Distances runs s to its end, and returns a new grid of the shape of g with the distance of
+// each cell. A cell that was not reached holds unreached. Points outside g are left out.
+// It panics if s is a search of cells, and g has cells that the grid of s does not.
 //
 // Any search of points will do, [Weighted] included. It costs the search plus one
-// pass over the cells, and no memory but that of the result.
+// pass over the cells.
 func Distances[T any](s *Search[grid.Point], g *grid.Grid[T], unreached int) *grid.Grid[int] {
+	require(g != nil, "the grid")
 	field := grid.New[int](g.Rows(), g.Cols())
-	field.Fill(unreached)
-	for p, d := range s.All() {
-		if field.In(p) {
-			field.Set(p, d)
-		}
-	}
+	DistancesInto(field, s, unreached)
 	return field
 }
 
-// DistancesInto runs s to its end, and sets each cell p of dst to s.DistOr(p, unreached).
-// It allocates nothing. Unlike [Distances] it never starts over, so after a change to the
-// grid call From first. With [Search.Indexed], it panics if the index does not take every
-// cell of dst.
+// DistancesInto is like [Distances], but writes to dst, and so allocates nothing.
 func DistancesInto(dst *grid.Grid[int], s *Search[grid.Point], unreached int) {
-	s.Run()
+	require(dst != nil && s != nil, "the grid or the search")
+	if s.run.Cells != nil {
+		if rows, cols := s.run.Cells.Shape(); dst.Len() > 0 && (dst.Rows() > rows || dst.Cols() > cols) {
+			panic(fmt.Sprintf("bfs: the distances of a %dx%d grid cannot fill one of %dx%d; are rows and columns swapped?", rows, cols, dst.Rows(), dst.Cols()))
+		}
+	}
+	s.Run() // the search may read dst, so that must not change before the end
+	if s.run.Cells != nil || s.applied.indexer != nil {
+		copyByCell(dst, s, unreached)
+		return
+	}
+	dst.Fill(unreached)
+	for p, d := range s.All() {
+		if dst.In(p) {
+			dst.Set(p, d)
+		}
+	}
+}
+
+// copyByCell asks a run that has ended about each cell of dst. That suits an engine with an array
+// of distances. It is also the only right way where several points may share an index.
+func copyByCell(dst *grid.Grid[int], s *Search[grid.Point], unreached int) {
 	for r := range dst.Rows() {
 		row := dst.Row(r)
 		for c := range row {
-			d, ok := s.Seen(grid.Pt(r, c))
+			d, ok := s.lookUp(grid.Pt(r, c))
 			if !ok {
 				d = unreached
 			}
@@ -41,16 +59,18 @@ func DistancesInto(dst *grid.Grid[int], s *Search[grid.Point], unreached int) {
 // element [i][j] is that from states[i] to states[j], or unreached.
 //
 // It calls From on s once for each state, so the options of s hold and its last run is lost.
-// Like From, a grid search panics on a state outside the grid.
+// Afterwards, [Search.Err] gives the first error of any of those runs.
 // To shrink a maze to its junctions, let no path pass through one, as the example does.
 func DistancesAmong[S comparable](s *Search[S], states []S, unreached int) [][]int {
 	dists := make([][]int, len(states))
+	var first error
 	for i, from := range states {
-		s.From(from)
+		s.From(from).stop(first)
 		dists[i] = make([]int, len(states))
 		for j, to := range states {
 			dists[i][j] = s.DistOr(to, unreached)
 		}
+		first = s.err
 	}
 	return dists
 }

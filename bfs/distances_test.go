@@ -10,16 +10,18 @@ import (
 	"github.com/gridkit/gridkit/internal/gridtest"
 )
 
-func TestDistancesIntoMatchesDistances(t *testing.T) {
+func TestDistancesMatchDist(t *testing.T) {
 	t.Parallel()
 	for seed := range seeds(100) {
 		rng := gridtest.Rand(seed)
 		g, trials := cellSearches(rng, 20)
 		for _, tr := range append(trials, trial[grid.Point]{search: bfs.New(trials[0].space.next)}) {
-			dst := gridtest.Random(rng, 1+rng.IntN(22), 1+rng.IntN(22), 7)
+			dst := gridtest.Random(rng, 1+rng.IntN(g.Rows()), 1+rng.IntN(g.Cols()), 7)
 			s := tr.search.MaxDist(rng.IntN(30) - 10).From(gridtest.Cell(rng, g))
 			bfs.DistancesInto(dst, s, -1)
-			check.Equal(t, gridtest.Rows(dst), gridtest.Rows(bfs.Distances(s, dst, -1)), "seed %d: distances", seed)
+			want := gridtest.Rows(grid.NewFunc(dst.Rows(), dst.Cols(), func(p grid.Point) int { return s.DistOr(p, -1) }))
+			check.Equal(t, gridtest.Rows(dst), want, "seed %d: DistancesInto", seed)
+			check.Equal(t, gridtest.Rows(bfs.Distances(s, dst, -1)), want, "seed %d: Distances", seed)
 		}
 	}
 }
@@ -52,4 +54,11 @@ func TestDistancesAmongMatchesPlain(t *testing.T) {
 		}
 		check.Equal(t, bfs.DistancesAmong(bfs.Weighted(sp.weighted), states, -1), want, "seed %d: distances", seed)
 	}
+}
+
+func TestDistancesAmongKeepsTheFirstError(t *testing.T) {
+	t.Parallel()
+	s := bfs.New(letters("ab1", "bc1", "cd1").next).MaxStates(2)
+	check.Equal(t, bfs.DistancesAmong(s, []byte("ad"), -1), [][]int{{0, -1}, {-1, 0}}, "distances")
+	checkErr(t, s.Err(), bfs.ErrMaxStates)
 }

@@ -262,9 +262,9 @@ func ExampleDistances() {
 	//  1  2  3
 }
 
-// Path is allowed inside the loop, because the search records parents from the beginning.
-func ExampleSearch_KeepPaths() {
-	search := bfs.New(doubleOrAdd).KeepPaths().MaxDist(2).From(3)
+// Inside the loop, the search can give the path to any state that it has found.
+func ExampleSearch_Layers_paths() {
+	search := bfs.New(doubleOrAdd).MaxDist(2).From(3)
 	for _, layer := range search.Layers() {
 		fmt.Println(search.Path(slices.Max(layer)))
 	}

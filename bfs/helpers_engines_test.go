@@ -24,7 +24,6 @@ type cellSearch struct {
 	nearest func(grid.Point) int // its distance
 	layers  func(func(dist, size int))
 	limit   func(ctx context.Context, maxDist, maxStates int)
-	keep    func()
 	run     func() int
 	err     func() error
 	traits
@@ -32,7 +31,7 @@ type cellSearch struct {
 
 type traits struct {
 	arrays bool // a warm run must not allocate
-	cells  bool // paths need no KeepPaths
+	grid   bool // the search holds the grid
 	mask   bool // the grid is read at From, with no callback
 }
 
@@ -59,7 +58,6 @@ func strip[S comparable](s *bfs.Search[S], at func(grid.Point) S, tr traits) cel
 			}
 		},
 		limit: func(ctx context.Context, d, n int) { s.Context(ctx).MaxDist(d).MaxStates(n) },
-		keep:  func() { s.KeepPaths() },
 		run:   s.Run, err: s.Err, traits: tr,
 	}
 }
@@ -80,7 +78,7 @@ func eachEngine(t *testing.T, g *grid.Grid[byte], open func(byte) bool, test fun
 	spent := func(p grid.Point) state { return bfs.At(p, 0) }
 	costs := func(_ grid.Point, v byte) (int, bool) { return 1, open(v) }
 	costsAt := func(_, to grid.Point, _ int) (int, bool) { return 1, open(g.At(to)) }
-	arrays, cells := traits{arrays: true}, traits{arrays: true, cells: true}
+	arrays, cells := traits{arrays: true}, traits{arrays: true, grid: true}
 	for name, s := range map[string]cellSearch{
 		"New":              strip(bfs.New(next), cell, traits{}),
 		"New indexed":      strip(bfs.New(next).Indexed(g.Len(), g.Index), cell, arrays),
@@ -90,8 +88,8 @@ func eachEngine(t *testing.T, g *grid.Grid[byte], open func(byte) bool, test fun
 		"OnMask":           onFreshMask(g, moves),
 		"Terrain":          strip(bfs.Terrain(g, moves, costs), cell, cells),
 		"TerrainFunc":      strip(bfs.TerrainFunc(g, moves, costsAt), cell, cells),
-		"Augmented":        strip(bfs.Augmented(g, moves, func(n int, _ grid.Point, v byte) (int, bool) { return n, open(v) }), spent, arrays),
-		"Budgeted":         strip(bfs.Budgeted(g, moves, func(_ grid.Point, v byte) (int, bool) { return 0, open(v) }), spent, arrays),
+		"Augmented":        strip(bfs.Augmented(g, moves, func(n int, _ grid.Point, v byte) (int, bool) { return n, open(v) }), spent, cells),
+		"Budgeted":         strip(bfs.Budgeted(g, moves, func(_ grid.Point, v byte) (int, bool) { return 0, open(v) }), spent, cells),
 	} {
 		t.Run(name, func(t *testing.T) { test(t, s) })
 	}
@@ -139,10 +137,20 @@ func randomMoves(rng *rand.Rand) []grid.Point {
 	return slices.DeleteFunc(slices.Clone(grid.King), func(grid.Point) bool { return rng.IntN(4) == 0 })
 }
 
+// isHexagonal reports whether the moves that fit g are those of grid.Hexagonal.
+func isHexagonal(g *grid.Grid[int], moves []grid.Point) bool {
+	fitting := slices.DeleteFunc(slices.Clone(moves), func(m grid.Point) bool {
+		return m == corner || max(m.Row, -m.Row) >= g.Rows() || max(m.Col, -m.Col) >= g.Cols()
+	})
+	slices.SortFunc(fitting, grid.Point.Compare)
+	return slices.Equal(slices.Compact(fitting), grid.Hexagonal)
+}
+
 // cellSearches returns the four searches of cells on one random field, each with its plain form.
 func cellSearches(rng *rand.Rand, side int) (g *grid.Grid[int], all []trial[grid.Point]) {
 	g = randomField(rng, side)
-	moves, noCornerCutting := randomMoves(rng), rng.IntN(2) == 0
+	moves := randomMoves(rng)
+	noCornerCutting := rng.IntN(2) == 0 && !isHexagonal(g, moves)
 	open := func(v int) bool { return v%4 > 0 }
 	scale := []int{1, 1, 1, 37, math.MaxInt / 100_000}[rng.IntN(5)]
 	byMove := rng.IntN(3) * 4 // from this value on, the cost depends on the move

@@ -189,15 +189,17 @@ func cellJourneys(rng *rand.Rand, g *grid.Grid[int]) (all []journey[grid.Point])
 	}
 	climb := func(from, to grid.Point, _ int) (int, bool) { return cost(to.Sub(from), g.At(from)+2*g.At(to)) }
 	add := func(name string, s *bfs.Search[grid.Point], plain func(from, to grid.Point) (int, bool)) {
-		noCornerCutting := rng.IntN(2) == 0
+		noCornerCutting := rng.IntN(2) == 0 && !isHexagonal(g, moves)
 		if noCornerCutting {
 			s.NoCornerCutting()
 		}
-		if rng.IntN(2) == 0 { // a has none of these starts and limits
-			s.MaxDist(1).MaxStates(3).From(corner).Run()
+		if rng.IntN(2) == 0 { // a does not have this start
+			s.From(corner).Run()
 		}
 		a := s.AStar()
-		s.NoCornerCutting().From(corner) // too late to have an effect
+		if !isHexagonal(g, moves) {
+			s.NoCornerCutting().MaxDist(1).From(corner) // too late to have an effect on a
+		}
 		if rng.IntN(4) == 0 {
 			a.Indexed(g.Len(), g.Index)
 		}

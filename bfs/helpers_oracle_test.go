@@ -3,6 +3,7 @@ package bfs_test
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gridkit/gridkit/bfs"
@@ -178,6 +179,20 @@ func (f *fuse) blows(call int, work func()) (blown bool) {
 		}
 	}()
 	f.callsLeft = call
+	work()
+	return false
+}
+
+// refuses runs work, and reports whether it panics with one of some texts.
+func refuses(work func(), texts ...string) (refused bool) {
+	defer func() {
+		value := recover()
+		message, _ := value.(string)
+		refused = slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(message, text) })
+		if value != nil && !refused {
+			panic(value)
+		}
+	}()
 	work()
 	return false
 }

@@ -12,9 +12,11 @@ import "github.com/gridkit/gridkit/bfs/internal/guided"
 // there. It never returns to a state of its present path, so it ends on any finite space, even
 // if some moves cost 0. But to find that there is no route, it must try every path.
 //
-// MaxStates counts the states expanded. Indexed makes no array, and only says which states
+// MaxStates counts the states expanded. Indexed only says which states
 // are equal.
 func IDAStar[S comparable](next func(s S, dist int, visit func(S, int))) *AStarSearch[S] {
 	require(next != nil, "next")
 	return newAStarSearch(next, equality[S]{}, guided.NewIDAStar[S])
 }
+
+var _ = IDAStar[int] // see newSearch

@@ -13,7 +13,7 @@ import (
 // A JumpPointSearch finds one shortest route at a time over a map of open and closed
 // cells. Make one with [JumpPoint].
 //
-// As for a [Search], options take effect at the next From. Each route is a new search
+// An option holds from the next route on. Each route is a new search
 // from the starts. It reuses the memory of the last one, so it allocates only its path.
 // A route before the first From panics.
 type JumpPointSearch struct {
@@ -23,7 +23,7 @@ type JumpPointSearch struct {
 
 // JumpPoint returns a jump point search of a copy of open. This is an A* that crosses open
 // ground many cells at a time, and stores little more than the cells where a path may turn
-// around a wall. It takes about 5 bytes a cell, and 4 more after a goal was not reached.
+// around a wall.
 //
 // moves is [grid.Orthogonal] or [grid.King], in any order. A diagonal move has length √2,
 // and both cells beside it must be open. JumpPoint panics on other moves, or if open and
@@ -37,17 +37,9 @@ func JumpPoint(open *grid.Mask, moves []grid.Point) *JumpPointSearch {
 	if !jps.Fits(open.Rows(), open.Cols()) {
 		panic(fmt.Sprintf("bfs: a %dx%d mask is too large for JumpPoint", open.Rows(), open.Cols()))
 	}
-	j := &JumpPointSearch{router: router[grid.Point]{options: engine.NoLimits()}}
-	j.finder = jps.NewFinder(jps.NewMap(open, diagonals), j.checkLimits)
+	j := &JumpPointSearch{router: router[grid.Point]{limits: engine.NoLimits()}}
+	j.finder = jps.NewFinder(jps.NewMap(open, diagonals), &j.router.limits)
 	return j
-}
-
-func (j *JumpPointSearch) checkLimits(dist, visited int) error {
-	l := engine.NewLimiter(j.router.limits)
-	if l.Admits(dist, visited) {
-		l.Proceeds(dist)
-	}
-	return l.Err
 }
 
 // isPermutation reports whether moves holds those of sorted, in any order.
@@ -55,23 +47,23 @@ func isPermutation(moves, sorted []grid.Point) bool {
 	return slices.Equal(slices.SortedFunc(slices.Values(moves), grid.Point.Compare), sorted)
 }
 
-// MaxDist stops a route that would be longer than d. Set it before From. A negative d
+// MaxDist stops a route that would be longer than d. A negative d
 // removes the limit.
 func (j *JumpPointSearch) MaxDist(d int) *JumpPointSearch {
-	j.router.options.SetMaxDist(d)
+	j.router.limits.SetMaxDist(d)
 	return j
 }
 
 // MaxStates stops a route when it has stored more than n cells. The cells that it jumps
-// over do not count. Set it before From. A negative n removes the limit.
+// over do not count. A negative n removes the limit.
 func (j *JumpPointSearch) MaxStates(n int) *JumpPointSearch {
-	j.router.options.SetMaxStates(n)
+	j.router.limits.SetMaxStates(n)
 	return j
 }
 
-// Context stops a route when ctx is done. Set it before From.
+// Context stops a route when ctx is done.
 func (j *JumpPointSearch) Context(ctx context.Context) *JumpPointSearch {
-	j.router.options.Context = ctx
+	j.router.limits.Context = ctx
 	return j
 }
 
@@ -79,7 +71,7 @@ func (j *JumpPointSearch) Context(ctx context.Context) *JumpPointSearch {
 // with no need for From. Set panics if p is outside the map.
 func (j *JumpPointSearch) Set(p grid.Point, open bool) {
 	j.requireCell("cell", p)
-	j.router.requireIdle()
+	requireIdle(j.router.busy)
 	j.finder.Set(p, open)
 }
 
@@ -91,7 +83,7 @@ func (j *JumpPointSearch) From(starts ...grid.Point) *JumpPointSearch {
 		j.requireCell("start", p)
 	}
 	j.router.from(nil) // the finder keeps the starts
-	j.finder.From(starts, j.router.limits.MaxDist)
+	j.finder.From(starts)
 	return j
 }
 

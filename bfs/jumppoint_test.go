@@ -466,7 +466,6 @@ func TestJumpPointLimits(t *testing.T) {
 		check.Equal(t, ok, false, "a route despite %q", want)
 		check.Error(t, search.Err(), want.Error())
 
-		search.MaxDist(80).MaxStates(-1).Context(t.Context()) // not before From
 		path, length, reached := search.RouteClosest(goal)
 		check.Error(t, search.Err(), want.Error())
 		m.checkWalk(t, path, length)
@@ -474,8 +473,8 @@ func TestJumpPointLimits(t *testing.T) {
 			t.Fatalf("after %q, got the path %v and reached = %v", want, path, reached)
 		}
 
-		check.NoError(t, search.From(m.starts...).Err())
-		_, length, _ = search.Route(goal)
+		_, length, _ = search.MaxDist(80).MaxStates(-1).Context(t.Context()).Route(goal)
+		check.NoError(t, search.Err())
 		check.Equal(t, length, 80, "the length within the new limits")
 	}
 }

@@ -91,21 +91,3 @@ func TestEndlessFreeLayerStops(t *testing.T) {
 	check.Equal(t, s.Run(), 0, "states")
 	checkErr(t, s.Err(), bfs.ErrMaxStates)
 }
-
-func TestContextThatEndsDuringARebuild(t *testing.T) {
-	t.Parallel()
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	rebuilding := false
-	s := bfs.New(func(n, _ int, visit func(int)) {
-		if rebuilding && n == 3 {
-			cancel()
-		}
-		visit(n + 1)
-	}).Context(ctx).From(0)
-	s.Dist(10)
-	rebuilding = true
-	check.Equal(t, s.Path(10), []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, "path")
-	check.Equal(t, []found{dist(s.Dist(10)), dist(s.Dist(11))}, []found{{10, true}, {}}, "distances")
-	checkErr(t, s.Err(), context.Canceled)
-}

@@ -19,17 +19,14 @@ func TestWarmRunsAllocateNothing(t *testing.T) {
 		if !s.arrays {
 			return
 		}
-		starts, body := []grid.Point{corner}, func(int, int) {}
+		starts := []grid.Point{corner}
 		run := func() {
 			s.from(starts...)
 			s.dist(far)
 			s.nearest(far)
-			s.layers(body)
 			s.run()
 		}
 		check.Equal(t, testing.AllocsPerRun(1, run), 0, "allocations")
-		s.keep()
-		check.Equal(t, testing.AllocsPerRun(1, run), 0, "allocations with paths")
 	})
 }
 

@@ -3,7 +3,6 @@ package bfs_test
 import (
 	"math"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/gridkit/gridkit/bfs"
@@ -45,6 +44,15 @@ func TestMisusePanics(t *testing.T) {
 		"negative price -1": func() {
 			bfs.Budgeted(g, grid.King, func(grid.Point, byte) (int, bool) { return -1, true }).From(bfs.At(corner, 0)).Run()
 		},
+		"hexagons have no corners":        func() { bfs.OnGrid(g, grid.Hexagonal, isDot).NoCornerCutting() },
+		"2x3 grid cannot fill one of 3x2": func() { bfs.Distances(bfs.OnGrid(g, grid.King, isDot).From(corner), g.Transposed(), -1) },
+		"starts or cost is nil":           func() { bfs.New(line).FromCosts(slices.Values([]int{0}), nil) },
+		"score is nil":                    func() { bfs.New(line).From(0).AllPaths(1).Best(nil) },
+		"visit was called after next had returned": func() {
+			var kept func(int)
+			bfs.New(func(_, _ int, visit func(int)) { kept = visit }).From(0).Run()
+			kept(1)
+		},
 		"NoCornerCutting needs":    func() { bfs.Budgeted(g, grid.King, free).NoCornerCutting() },
 		"the mask is nil":          func() { bfs.OnMask(nil, grid.King) },
 		"(0,9) is outside the 9x9": func() { bfs.OnMask(grid.NewMask(9, 9), grid.King).From(grid.Pt(0, 9)) },
@@ -73,7 +81,7 @@ func TestReplacedGridPanics(t *testing.T) {
 	t.Parallel()
 	g := openField(8, 9)
 	eachEngine(t, g, isDot, func(t *testing.T, s cellSearch) {
-		if name := t.Name(); s.mask || strings.Contains(name, "New") || strings.Contains(name, "Weighted") {
+		if s.mask || !s.grid {
 			return
 		}
 		old := *g

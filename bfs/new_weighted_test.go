@@ -129,15 +129,6 @@ func TestHashingFollowsEquality(t *testing.T) {
 	}, slices.Repeat([]int{2}, 6), "distinct states")
 }
 
-func TestIndexedForgetsPastLayers(t *testing.T) {
-	const size = 200_000
-	type wide [16]int
-	s := bfs.New(func(w wide, _ int, visit func(wide)) { visit(wide{(w[0] + 1) % size}) }).Indexed(size, func(w wide) int { return w[0] })
-	if bytes := check.Allocated(func() { s.From(wide{}).Run() }); bytes > 16*size {
-		t.Errorf("allocated %d bytes for %d states", bytes, size)
-	}
-}
-
 func TestPackedStatesAreLean(t *testing.T) {
 	skipIfShort(t)
 	const side = 24

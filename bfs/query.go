@@ -5,28 +5,42 @@ import (
 	"slices"
 )
 
-// Seen returns the distance of x, if x is in one of the layers complete so far.
-// It never searches further, so a loop over the layers or a callback may call it. The exceptions
-// are the callbacks of [OnGrid], [Terrain], [Budgeted] and [Augmented], which must not query
-// their search. A query that starts over forgets the layers that it has not yet built again.
+// Seen returns the distance of x, if x is in one of the layers complete so far. In a loop over
+// [Search.Layers] or [Search.All], those are the layers up to the loop's own. It never searches
+// further, so a callback may call it too.
 func (s *Search[S]) Seen(x S) (int, bool) {
-	if s.layers > 0 {
-		if d, ok := s.space.Dist(x); ok && d <= s.dist {
+	if d, ok := s.lookUp(x); ok && d <= s.horizon {
+		return d, true
+	}
+	return 0, false
+}
+
+// lookUp returns the distance of x, if x is in the record.
+func (s *Search[S]) lookUp(x S) (int, bool) {
+	s.query()
+	if s.run.Count > 0 {
+		if d, ok := s.run.Dist(x); ok && d <= s.run.Last {
 			return d, true
 		}
 	}
 	return 0, false
 }
 
-// Dist returns the distance from the nearest start to a state, and resumes the
-// run until it is known. It returns 0 and false if the state is not reached;
-// [Search.Err] tells whether a limit was the reason.
+// Dist returns the distance from the nearest start to a state, and searches until it is
+// known. It returns 0 and false if the state is not reached; [Search.Err] tells whether a limit
+// was the reason.
 func (s *Search[S]) Dist(to S) (int, bool) {
-	if d, ok := s.Seen(to); ok {
+	if d, ok := s.lookUp(to); ok {
 		return d, true
 	}
-	s.skip(to, true)
-	return s.resume(func() (int, bool) { return s.Seen(to) })
+	reached := s.addLayersUntil(func() bool {
+		d, ok := s.run.Dist(to)
+		return ok && d <= s.run.Last
+	})
+	if !reached {
+		return 0, false
+	}
+	return s.run.Last, true
 }
 
 // DistOr is like [Search.Dist], but returns fallback if the state is not reached.
@@ -37,26 +51,23 @@ func (s *Search[S]) DistOr(to S, fallback int) int {
 	return fallback
 }
 
-// Find returns a nearest state that satisfies goal, with its distance, or false
-// if none is reached. It looks from the first layer on, and starts over if the
-// run is past that. To choose among equally near states, use [Search.Nearest].
+// Find returns a nearest state that satisfies goal, with its distance, or false if none is
+// reached. It asks goal about each state from the first layer on. To choose among equally near
+// states, use [Search.Nearest].
 func (s *Search[S]) Find(goal func(S) bool) (S, int, bool) {
 	require(goal != nil, "goal")
 	var first S
-	found := false
-	s.eachLayer(func() bool {
-		return s.eachPart(func(states []S) bool {
+	dist, found := 0, false
+	s.eachLayer(func(d, lo, hi int) bool {
+		return s.eachPart(lo, hi, func(states []S) bool {
 			if i := slices.IndexFunc(states, goal); i >= 0 {
 				first = states[i]
-				found = true
+				dist, found = d, true
 			}
 			return !found
 		})
 	})
-	if !found {
-		return first, 0, false
-	}
-	return first, s.dist, true
+	return first, dist, found
 }
 
 // Nearest is like [Search.Find], but of the nearest states that satisfy goal it
@@ -65,41 +76,41 @@ func (s *Search[S]) Find(goal func(S) bool) (S, int, bool) {
 func (s *Search[S]) Nearest(goal func(S) bool, compare func(a, b S) int) (S, int, bool) {
 	require(goal != nil && compare != nil, "goal or compare")
 	var best S
-	for dist, layer := range s.Layers() {
-		found := false
-		for _, state := range layer {
-			if goal(state) && (!found || compare(state, best) < 0) {
-				best = state
-				found = true
+	dist, found := 0, false
+	s.eachLayer(func(d, lo, hi int) bool {
+		s.eachPart(lo, hi, func(states []S) bool {
+			for _, state := range states {
+				if goal(state) && (!found || compare(state, best) < 0) {
+					best = state
+					dist, found = d, true
+				}
 			}
-		}
-		if found {
-			return best, dist, true
-		}
-	}
-	return best, 0, false
+			return true
+		})
+		return !found
+	})
+	return best, dist, found
 }
 
-// Layers yields each distance at which there are states, in increasing order,
-// with those states. It begins at the first layer, and starts over if the run is
-// past that. The slice is read-only and valid for one iteration.
+// Layers yields each distance at which there are states, from the first on, with those states.
+// Each slice is the caller's.
 //
 // Except where moves have costs, the moves from a layer are tried only after the
 // loop's body has returned, so the body may change the cells of a grid not yet met.
 func (s *Search[S]) Layers() iter.Seq2[int, []S] {
 	return func(yield func(int, []S) bool) {
-		s.eachLayer(func() bool { return yield(s.dist, s.lastLayer()) })
+		s.eachLayer(func(dist, lo, hi int) bool { return yield(dist, s.copyOf(lo, hi)) })
 	}
 }
 
 // All yields every state with its distance, nearest first. It gives the states of
-// [Search.Layers] one by one, under the same rules, and needs no copy of a whole layer.
+// [Search.Layers] one by one, under the same rules, and allocates no slices.
 func (s *Search[S]) All() iter.Seq2[S, int] {
 	return func(yield func(S, int) bool) {
-		s.eachLayer(func() bool {
-			return s.eachPart(func(states []S) bool {
+		s.eachLayer(func(dist, lo, hi int) bool {
+			return s.eachPart(lo, hi, func(states []S) bool {
 				for _, state := range states {
-					if !yield(state, s.dist) {
+					if !yield(state, dist) {
 						return false
 					}
 				}
@@ -109,15 +120,13 @@ func (s *Search[S]) All() iter.Seq2[S, int] {
 	}
 }
 
-// Run resumes the run until there are no more states or a limit stops it, and
+// Run searches until there are no more states or a limit stops it, and
 // returns the number of states reached. In an endless space, set a limit.
 func (s *Search[S]) Run() int {
-	var none S
-	s.skip(none, false)
 	s.enter()
 	defer s.leave()
 	for more := true; more; {
-		more = s.advance()
+		more = s.addLayer()
 	}
-	return s.reached()
+	return s.run.Count
 }

@@ -12,9 +12,10 @@ import (
 	"github.com/gridkit/gridkit/internal/gridtest"
 )
 
-// This file tests that a search is still right after a panic in a callback.
+// This file tests that a panic in a callback ends a run, and spoils neither what the run has
+// found nor the next run.
 
-func TestUsableAfterAPanic(t *testing.T) {
+func TestAPanicEndsTheRun(t *testing.T) {
 	t.Parallel()
 	g := openField(5, 5)
 	open := func(c byte) bool {
@@ -27,14 +28,15 @@ func TestUsableAfterAPanic(t *testing.T) {
 		if s.mask {
 			return
 		}
-		for _, again := range []func(){func() { s.from(corner) }, func() {}} {
-			g.Set(grid.Pt(2, 2), '!')
-			s.from(corner)
-			check.Panics(t, func() { s.run() }, "trap")
-			g.Fill('.')
-			again()
-			check.Equal(t, []int{s.run(), s.path(grid.Pt(4, 4))}, []int{25, 9}, "states and path")
-		}
+		g.Set(grid.Pt(2, 2), '!')
+		s.from(corner)
+		check.Panics(t, func() { s.run() }, "trap")
+		g.Fill('.')
+		check.Equal(t, s.path(grid.Pt(1, 1)), 3, "a path that was found before")
+		check.Panics(t, func() { s.path(grid.Pt(4, 4)) }, "bfs: a panic", "call From")
+		check.Panics(t, func() { s.run() }, "bfs: a panic", "call From")
+		s.from(corner)
+		check.Equal(t, []int{s.run(), s.path(grid.Pt(4, 4))}, []int{25, 9}, "states and path")
 	})
 }
 
@@ -110,7 +112,6 @@ func (r recovery[S]) queries(t *testing.T, far S) []namedQuery[S] {
 				t.Fatalf("AllPaths(%v) has %v paths, want %d", far, got, len(all))
 			}
 		}},
-		{"From", func(s *bfs.Search[S]) { r.checkSeen(t, r.begin(s), r.targets...) }},
 	}
 	if r.also != nil {
 		queries = append(queries, namedQuery[S]{"its own queries", func(s *bfs.Search[S]) { r.also(t, s) }})
@@ -118,8 +119,8 @@ func (r recovery[S]) queries(t *testing.T, far S) []namedQuery[S] {
 	return queries
 }
 
-// run lets each query be the first after each panic, on a new search. One more search
-// lives through all the panics, and gets all the queries after each.
+// run has one search live through all the panics. After each, every query must be right or
+// refuse, and then be right in a new run.
 func (r recovery[S]) run(t *testing.T) {
 	order := r.checkLayers(t, r.begin(r.build()))
 	far := order[len(order)-1]
@@ -129,34 +130,26 @@ func (r recovery[S]) run(t *testing.T) {
 	defer explain(t, func() string {
 		return fmt.Sprintf("%s failed after a panic at call %d in %s", current.name, call, during.name)
 	})
-	interrupt := func(s *bfs.Search[S], then ...namedQuery[S]) (blown bool) {
-		blown = r.fuse.blows(call, func() { during.ask(r.begin(s)) })
-		for _, current = range then {
-			current.ask(s)
-			r.checkSeen(t, s, r.targets...)
-		}
-		return blown
-	}
-	used := r.build()
+	s := r.build()
 	for _, during = range r.interruptions(far) {
 		blown := true
 		for call = 1; blown; call++ {
-			for _, first := range queries {
-				blown = interrupt(r.build(), first)
+			blown = r.fuse.blows(call, func() { during.ask(r.begin(s)) })
+			for _, current = range queries {
+				if !refuses(func() { current.ask(s) }, "call From", "query before From") {
+					r.checkSeen(t, s, r.targets...)
+				}
 			}
+			r.begin(s)
 			turn := call % len(queries)
-			interrupt(used, slices.Concat(queries[turn:], queries[:turn])...)
+			for _, current = range slices.Concat(queries[turn:], queries[:turn]) {
+				current.ask(s)
+			}
 		}
 	}
 }
 
-// runWithOptions runs r as it is, and with KeepPaths.
-func (r recovery[S]) runWithOptions(t *testing.T, name string) {
-	t.Run(name, r.run)
-	build := r.build
-	r.build = func() *bfs.Search[S] { return build().KeepPaths() }
-	t.Run(name+" with KeepPaths", r.run)
-}
+func (r recovery[S]) runAs(t *testing.T, name string) { t.Run(name, r.run) }
 
 // recoveryFields hold the cost of entering each cell, or -1 for a wall. Searches that keep
 // a table ask once about each value, so new values turn up late, and after repeated ones.
@@ -229,7 +222,7 @@ func TestCellSearchesRecover(t *testing.T) {
 				if tt.noCornerCutting {
 					build = func() *bfs.Search[grid.Point] { return construct().NoCornerCutting() }
 				}
-				recovery[grid.Point]{o, f, build, cells, distancesOfCells(g, o)}.runWithOptions(t, name+" "+tt.name)
+				recovery[grid.Point]{o, f, build, cells, distancesOfCells(g, o)}.runAs(t, name+" "+tt.name)
 			}
 			run("OnGrid", steps, func() *bfs.Search[grid.Point] { return bfs.OnGrid(g, tt.moves, open) })
 			run("OnMask", steps, func() *bfs.Search[grid.Point] { return bfs.OnMask(grid.MaskOf(g, notNegative), tt.moves) })
@@ -254,8 +247,8 @@ func TestNewAndWeightedRecover(t *testing.T) {
 		run := func(name string, sp space[grid.Point], build func() *bfs.Search[grid.Point]) {
 			indexed := func() *bfs.Search[grid.Point] { return build().Indexed(g.Len(), fusedIndex(f, g)) }
 			o := newOracle(sp, []grid.Point{corner, grid.Pt(0, 3)}, 0, 2)
-			recovery[grid.Point]{o, f, build, cells, distancesOfCells(g, o)}.runWithOptions(t, name)
-			recovery[grid.Point]{o, f, indexed, cells, distancesOfCells(g, o)}.runWithOptions(t, name+" indexed")
+			recovery[grid.Point]{o, f, build, cells, distancesOfCells(g, o)}.runAs(t, name)
+			recovery[grid.Point]{o, f, indexed, cells, distancesOfCells(g, o)}.runAs(t, name+" indexed")
 		}
 		steps, costs := cellSpace(g, grid.Orthogonal, notNegative), costSpace(g, grid.Orthogonal, false)
 		run("New", steps, func() *bfs.Search[grid.Point] { return bfs.New(fused(f, steps).next) })
@@ -272,9 +265,9 @@ func TestHashedStatesRecover(t *testing.T) {
 	}
 	r := recovery[string]{oracle: newOracle(words, []string{"aaa"}), fuse: f, targets: strings.Fields("aab aba abb baa bab bba bbb aaa abc")}
 	r.build = func() *bfs.Search[string] { return bfs.New(fused(f, words).next) }
-	r.runWithOptions(t, "New")
+	r.runAs(t, "New")
 	r.build = func() *bfs.Search[string] { return bfs.Weighted(fused(f, words).weighted) }
-	r.runWithOptions(t, "Weighted")
+	r.runAs(t, "Weighted")
 }
 
 func TestAugmentedAndBudgetedRecover(t *testing.T) {
@@ -302,7 +295,7 @@ func TestAugmentedAndBudgetedRecover(t *testing.T) {
 		}
 		o := newOracle(ruleSpace(g, grid.Orthogonal, toggle), []state{bfs.At(corner, 0)})
 		augmented := func() *bfs.Search[state] { return bfs.Augmented(g, grid.Orthogonal, toggle) }
-		recovery[state]{o, f, augmented, targets, findAt(o)}.runWithOptions(t, "Augmented")
+		recovery[state]{o, f, augmented, targets, findAt(o)}.runAs(t, "Augmented")
 
 		spend := func(_ grid.Point, to int) (int, bool) {
 			f.tick()
@@ -315,7 +308,7 @@ func TestAugmentedAndBudgetedRecover(t *testing.T) {
 		o = newOracle(ruleSpace(g, grid.Orthogonal, pay), []state{bfs.At(corner, 4)})
 		o.covers, o.reached = asRich, trial[state]{covers: asRich}.kept(o.reached)
 		budgeted := func() *bfs.Search[state] { return bfs.Budgeted(g, grid.Orthogonal, spend) }
-		recovery[state]{o, f, budgeted, targets, findAt(o)}.runWithOptions(t, "Budgeted")
+		recovery[state]{o, f, budgeted, targets, findAt(o)}.runAs(t, "Budgeted")
 	})
 }
 
@@ -407,20 +400,6 @@ func aStarRoutes(a *bfs.AStarSearch[grid.Point], estimate func(p, to grid.Point)
 			return nil, 0, false
 		},
 	}
-}
-
-func TestTerrainAfterAPanicOnANewValue(t *testing.T) {
-	t.Parallel()
-	panicked := false
-	s := bfs.Terrain(gridtest.Must(grid.ParseDigits("1129")), grid.Orthogonal, func(_ grid.Point, v int) (int, bool) {
-		if v == 9 && !panicked {
-			panicked = true
-			panic("trap")
-		}
-		return v, true
-	}).From(corner)
-	check.Panics(t, func() { s.Run() }, "trap")
-	check.Equal(t, dist(s.Dist(grid.Pt(0, 3))), found{12, true}, "Dist")
 }
 
 func TestTerrainAfterANegativeCost(t *testing.T) {

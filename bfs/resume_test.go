@@ -69,7 +69,6 @@ func TestResumeKeepsTheOtherLimits(t *testing.T) {
 	t.Parallel()
 	for name, a := range guidedSearches(upwards) {
 		a.MaxStates(2).MaxDist(9).From(0).Route(20, noEstimate)
-		a.MaxDist(-1) // for the next From
 		for errors.Is(a.Err(), bfs.ErrMaxStates) {
 			a.Resume()
 		}

@@ -44,13 +44,13 @@ func (a *AStarSearch[S]) RouteClosest(to S, estimate func(s, to S) int) (path []
 }
 
 // Resume continues the last Route, RouteFunc or RouteClosest, which [ErrMaxStates] stopped.
-// Each call allows n more states, where n is the [AStarSearch.MaxStates] that was set before
-// From. It returns what the first call would have returned with the greater limit. So a game
+// Each call allows n more states, where n is the present [AStarSearch.MaxStates].
+// It returns what the first call would have returned with the greater limit. So a game
 // can spread one route over several frames, with about the same work in all. The space must
 // not change in between.
 //
 // With MaxStates(0) it never advances. Resume panics if there is nothing to resume: if the
-// last route ended in another way, or if From or a loop over Routes came after it.
+// last route ended in another way, or if From, Indexed or a loop over Routes came after it.
 func (a *AStarSearch[S]) Resume() (path []S, dist int, ok bool) {
 	a.router.enter()
 	defer a.router.leave()
@@ -67,8 +67,8 @@ func (a *AStarSearch[S]) Resume() (path []S, dist int, ok bool) {
 // estimate is as for [AStarSearch.Route]. The paths are the caller's. On a grid, the next path
 // often differs from the last in only one cell.
 //
-// It is Yen's algorithm. It computes a path only when the loop asks for it, by one search from
-// each state of the last path. The paths may be very many, so break out of the loop or set
+// It is Yen's algorithm. It computes a path only when the loop asks for it, by a search from each
+// state of the last path, or until one finds a tie. The paths may be very many, so break out of the loop or set
 // MaxDist, which ends the loop after the last path within it. MaxStates holds for each single
 // search, and ends the loop if it stops one. [AStarSearch.Err] then tells why the loop ended.
 // In an endless space set a limit, since a search may have no way to the goal.
@@ -80,7 +80,7 @@ func (a *AStarSearch[S]) Routes(to S, estimate func(s, to S) int) iter.Seq2[[]S,
 	return func(yield func([]S, int) bool) {
 		task := a.taskFor(to, estimate)
 		task.Starts = slices.Clone(task.Starts)
-		yen := guided.NewYen(a.guide.finder, task, a.router.limits, a.guide.indexer)
+		yen := guided.NewYen(a.finder, task, a.router.limits, a.equality.indexer)
 		for {
 			path, ok := a.nextOf(yen)
 			if !ok || !yield(slices.Clone(path.States), path.Cost()) {
@@ -102,13 +102,13 @@ func (a *AStarSearch[S]) nextOf(yen *guided.Yen[S]) (guided.Path[S], bool) {
 }
 
 func (a *AStarSearch[S]) taskFor(to S, estimate func(s, to S) int) guided.Task[S] {
-	return a.task(a.guide.matcher(to), func(s S) int { return estimate(s, to) })
+	return a.task(a.equality.matcher(to), func(s S) int { return estimate(s, to) })
 }
 
 func (a *AStarSearch[S]) task(goal func(S) bool, estimate func(S) int) guided.Task[S] {
 	requireConstructed(a.next != nil)
-	if a.bounded != nil {
-		a.bounded.CheckStarts(nil) // the grid may have been replaced since From
+	if a.grid != nil {
+		a.grid.CheckStarts(nil) // the grid may have been replaced since From
 	}
 	return guided.Task[S]{Next: a.next, Starts: a.router.starts, Goal: goal, Estimate: estimate, MaxDist: a.router.limits.MaxDist}
 }
@@ -117,7 +117,7 @@ func (a *AStarSearch[S]) route(task guided.Task[S]) (path []S, dist int, ok bool
 	a.router.enter()
 	defer a.router.leave()
 	a.forgetRoute()
-	a.guide.finder.Begin(task)
+	a.finder.Begin(task)
 	return a.run()
 }
 
@@ -128,10 +128,10 @@ func (a *AStarSearch[S]) forgetRoute() {
 }
 
 func (a *AStarSearch[S]) run() (path []S, dist int, ok bool) {
-	l := engine.NewLimiter(a.router.limits)
-	ok = a.guide.finder.Run(&l)
+	l := engine.Limiter{Limits: a.router.limits}
+	ok = a.finder.Run(&l)
 	a.router.err = l.Err
 	a.resumable = errors.Is(l.Err, ErrMaxStates)
-	found := a.guide.finder.Path()
+	found := a.finder.Path()
 	return found.States, found.Cost(), ok
 }

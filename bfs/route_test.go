@@ -233,7 +233,7 @@ func TestRouteTakesStatesOfOneIndexForOne(t *testing.T) {
 	}
 }
 
-func TestGuidedOptionsWaitForFrom(t *testing.T) {
+func TestGuidedOptionsHoldForTheNextRoute(t *testing.T) {
 	t.Parallel()
 	done, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -245,12 +245,13 @@ func TestGuidedOptionsWaitForFrom(t *testing.T) {
 	} {
 		for name, a := range guidedSearches(upwards) {
 			starts := []int{0}
-			set(a.From(starts...))
+			a.From(starts...)
 			starts[0] = 3 // From has a copy
 			_, d, ok := a.Route(5, noEstimate)
-			check.Equal(t, dist(d, ok), found{5, true}, "%s before From", name)
-			_, d, _ = a.From(0).Route(5, noEstimate)
-			check.AtMost(t, d, 1, "the cost of %s after From", name)
+			check.Equal(t, dist(d, ok), found{5, true}, "%s without the option", name)
+			set(a)
+			_, d, _ = a.Route(5, noEstimate)
+			check.AtMost(t, d, 1, "the cost of %s with the option", name)
 			checkErr(t, a.Err(), want)
 			checkErr(t, a.From(0).Err(), nil)
 		}

@@ -226,3 +226,24 @@ func TestRoutesGivesNextTheWholeDistance(t *testing.T) {
 		check.Equal(t, got, []string{"abcz11", "abdcz13", "abecz28"}, "paths and costs")
 	}
 }
+
+func TestATiedRouteCostsAboutAsMuchAsTheFirst(t *testing.T) {
+	t.Parallel()
+	g, calls := openField(60, 60), 0
+	for r := range 50 {
+		g.Set(grid.Pt(r, 20), '#')
+		g.Set(grid.Pt(59-r, 40), '#')
+	}
+	a := bfs.OnGrid(g, grid.Orthogonal, func(c byte) bool {
+		calls++
+		return isDot(c)
+	}).AStar()
+	var work []int
+	for range a.From(corner).Routes(grid.Pt(59, 59), grid.Point.Manhattan) {
+		work = append(work, calls)
+		if len(work) == 3 {
+			break
+		}
+	}
+	check.AtMost(t, work[2], 2*len(work)*work[0], "calls for three routes")
+}

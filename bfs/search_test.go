@@ -55,24 +55,12 @@ func TestCellsAreReadAsTheRunReachesThem(t *testing.T) {
 	})
 }
 
-func TestOptionsWaitForFrom(t *testing.T) {
-	t.Parallel()
-	s := bfs.New(line).MaxDist(2).From(0)
-	s.MaxDist(3).Indexed(1, func(int) int { return 0 })
-	check.Equal(t, s.Path(2), []int{0, 1, 2}, "path after starting over")
-	check.Equal(t, s.Run(), 5, "old options")
-	check.Equal(t, s.From(0).Run(), 1, "new options")
-}
-
 func TestInsideALoop(t *testing.T) {
 	t.Parallel()
 	near, far := grid.Pt(0, 1), grid.Pt(3, 3)
 	eachEngine(t, openField(8, 8), isDot, func(t *testing.T, s cellSearch) {
-		for _, keep := range []bool{false, true} {
-			if keep {
-				s.keep()
-			}
-			s.from(corner)
+		s.from(corner)
+		for _, isFirst := range []bool{true, false} {
 			total := 0
 			s.layers(func(d, size int) {
 				total += size
@@ -80,16 +68,14 @@ func TestInsideALoop(t *testing.T) {
 					return
 				}
 				check.Equal(t, []found{dist(s.seen(near)), dist(s.dist(near)), dist(s.seen(far))}, []found{{1, true}, {1, true}, {}}, "queries")
-				moving := []func(){
-					func() { s.dist(far) }, func() { s.path(far) }, func() { s.run() }, func() { s.from(far) },
-					func() { s.nearest(near) }, func() { s.layers(func(int, int) {}) },
-				}
-				if keep || s.cells {
-					check.Equal(t, s.path(near), 2, "length of path")
+				check.Equal(t, s.path(near), 2, "length of path")
+				refused := []func(){func() { s.run() }, func() { s.from(far) }, func() { s.nearest(near) }, func() { s.layers(func(int, int) {}) }}
+				if isFirst {
+					refused = append(refused, func() { s.dist(far) }, func() { s.path(far) })
 				} else {
-					moving = append(moving, func() { s.path(near) })
+					check.Equal(t, s.path(far), 7, "length of a path that the first loop found")
 				}
-				for _, f := range moving {
+				for _, f := range refused {
 					check.Panics(t, f, "bfs: ", "inside its own loop")
 				}
 			})
@@ -97,7 +83,6 @@ func TestInsideALoop(t *testing.T) {
 		}
 	})
 }
-
 func TestPointsOutsideAreNotReached(t *testing.T) {
 	t.Parallel()
 	g := openField(2, 3)

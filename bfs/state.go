@@ -14,32 +14,23 @@ func At[A comparable](p grid.Point, extra A) State[A] { return State[A]{p, extra
 // FindAt is [Search.Find] for a cell with any extra: it returns a nearest state at cell,
 // with its distance, or false if none is reached.
 //
-// On a search from [Augmented] or [Budgeted] it resumes the run as [Search.Dist] does, and
-// looks at no other cell's states. On any other it calls Find.
+// On a search from [Augmented] or [Budgeted] it looks at no other cell's states. On any other
+// it calls Find.
 func FindAt[A comparable](s *Search[State[A]], cell grid.Point) (State[A], int, bool) {
-	e, ok := s.space.Store.(cellFinder[A])
-	if !ok {
+	if s.run.Arrivals == nil {
 		return s.Find(func(x State[A]) bool { return x.Pos == cell })
 	}
 	var first State[A]
-	dist, ok := s.resume(func() (int, bool) {
-		state, found := e.FirstAt(cell)
-		if !found {
-			return 0, false
-		}
-		first = state
-		return s.Seen(state)
-	})
-	if !ok {
-		return State[A]{}, 0, false
+	var dist int
+	isReached := func() (ok bool) {
+		first, dist, ok = s.run.Arrivals.FirstAt(cell)
+		return ok
 	}
-	return first, dist, true
-}
-
-// A cellFinder is a store that knows the first state to reach each cell.
-type cellFinder[A comparable] interface {
-	// FirstAt may also answer with a state beyond the complete layers.
-	FirstAt(cell grid.Point) (State[A], bool)
+	s.query()
+	if s.run.Count > 0 && isReached() || s.addLayersUntil(isReached) {
+		return first, dist, true
+	}
+	return State[A]{}, 0, false
 }
 
 // Positions returns the cell of each state, in a new slice. It is nil if there are

@@ -127,9 +127,6 @@ func checkStateType[S comparable](t *testing.T, weighted bool, seed, count int) 
 		if n%7 == 0 {
 			st.used = st.search()
 		}
-		if n%7 == 4 {
-			st.used.KeepPaths()
-		}
 		st.run(makeStates[S](st.rng, p, count>>[]int{0, 2, 3, 4, 5, 7}[st.rng.IntN(6)]))
 	}
 }
@@ -193,23 +190,24 @@ func (st *stateTest[S]) run(states []S) {
 	o.checkDist(t, first, st.previous...)
 	paths := slices.Concat(o.checkPath(t, first, targets...)...)
 
-	kept := o.begin(st.search().KeepPaths())
-	checkOrder(t, slices.Concat(o.checkPath(t, kept, targets...)...), paths, "the paths with KeepPaths")
-	checkOrder(t, o.checkAll(t, kept), order, "a run with KeepPaths")
-	checkOrder(t, slices.Concat(o.checkPath(t, o.begin(kept), targets...)...), paths, "the paths of a rerun")
+	second := o.begin(st.search())
+	checkOrder(t, slices.Concat(o.checkPath(t, second, targets...)...), paths, "the paths as first queries")
+	checkOrder(t, o.checkAll(t, second), order, "the states after the paths")
+	checkOrder(t, slices.Concat(o.checkPath(t, o.begin(second), targets...)...), paths, "the paths of a rerun")
 
 	o.checkSeen(t, o.begin(st.used), st.previous...)
 	st.fuse.blows(1+rng.IntN(2*len(order)), func() { st.used.Run() })
 	o.checkSeen(t, st.used, states...)
-	checkOrder(t, o.checkLayers(t, st.used), order, "a rerun")
+	checkOrder(t, o.checkLayers(t, o.begin(st.used)), order, "a rerun")
 
 	// The last run has other starts, and a limit may stop it within a layer.
 	o = newOracle(sp, []S{random(), random()})
 	st.oracle = o
 	limit := rng.IntN(2 * len(o.reached))
-	o.begin(st.used.MaxStates(limit)).MaxStates(-1)
+	o.begin(st.used.MaxStates(limit))
 	o.reached, _ = cut(maps.Clone(o.reached), -1, limit)
 	o.checkDist(t, st.used, states...)
+	st.used.MaxStates(-1)
 	st.previous = states
 }
 

@@ -10,16 +10,18 @@ import (
 //
 // cost gets a move and the cell on which it ends. It returns what the move costs, and
 // whether it is allowed at all. A negative cost, or a distance that overflows an int,
-// panics. Within a run the answer must depend on the arguments alone, since the search
-// keeps a table of every move onto each value that it meets. cost must not query the search.
+// panics. Within a run the answer depends on the arguments alone, since the search keeps a table
+// of every move onto each of the first 125 values that it meets. For a rule that needs more, use
+// [TerrainFunc].
 //
 // As in [Weighted], some distances may have no layer, and the moves from a layer are tried
 // before it is yielded. Where all cells cost the same, paths are as straight as those of
 // [OnGrid], which has the rules that hold for every grid search.
 //
-// Terrain takes 7 bytes for each cell, paths included, and 8 more once a distance needs over
-// 32 bits. Each start takes 20 bytes more. It panics with more than 65,535 moves.
+// Terrain panics with more than 65,535 moves.
 func Terrain[T comparable](g *grid.Grid[T], moves []grid.Point, cost func(move grid.Point, to T) (int, bool)) *Search[grid.Point] {
 	require(cost != nil, "cost")
 	return newSearch(terrain.New(g, moves, cost))
 }
+
+var _ = Terrain[byte] // see newSearch

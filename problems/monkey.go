@@ -34,7 +34,7 @@ func SolveHorseMonkey(field *grid.Grid[int], jumps int) (Route, error) {
 	search := bfs.Budgeted(field, monkeyMoves, func(move grid.Point, to int) (int, bool) {
 		return jumpsFor(move), to == meadow
 	})
-	path := search.KeepPaths().MaxStates(maxMonkeyStates).From(start).Path(bfs.At(goal, 0))
+	path := search.MaxStates(maxMonkeyStates).From(start).Path(bfs.At(goal, 0))
 	if search.Err() != nil {
 		return Route{}, fmt.Errorf("%w: %d jumps on this field need over %d states", grid.ErrTooLarge, jumps, maxMonkeyStates)
 	}

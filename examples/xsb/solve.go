@@ -37,7 +37,7 @@ func (l *level) solve(limit int) string {
 			visit(to)
 		}
 	})
-	search.KeepPaths().MaxStates(limit).From(position{l.index(l.pusher), l.indexes(l.boxes)})
+	search.MaxStates(limit).From(position{l.index(l.pusher), l.indexes(l.boxes)})
 
 	goals := l.indexes(l.goals)
 	end, moves, found := search.Find(func(p position) bool { return p.boxes == goals })

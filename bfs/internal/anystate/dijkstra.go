@@ -5,107 +5,170 @@ import (
 	"github.com/gridkit/gridkit/bfs/internal/engine"
 )
 
-// A dijkstra is Dijkstra's algorithm on any states. A state is queued again whenever it
-// gets a shorter distance, which makes its older entry in the queue stale.
+// A dijkstra is the engine of Weighted. A state enters the record when it is settled, that is,
+// when no shorter path to it can exist.
+//
+// At first it queues every move onto a state that is not settled, and lets the cheapest come out
+// first. That needs no lookup but that of one bit. If the queue then grows much longer than the
+// record, the search begins to keep the least distance with which each state is queued, and queues
+// only the moves that beat it.
 type dijkstra[S comparable] struct {
-	DistStore[S]
+	search[S]
 	next  engine.Next[S]
 	visit func(S, int)
-	queue container.RadixQueue[S] // it also keeps the layer
-	size  int                     // of the layer
+	queue container.RadixQueue[entry]
+	dist  int // of the layer that is being built
 
-	// The distance and the index of the state being expanded.
-	dist, parent int
+	// least holds, by slot, the complement of that least distance, counted from the first layer.
+	// So a greater value is a shorter distance, and 0 means none.
+	least      container.SparseArray[uint]
+	keepsLeast bool
 }
 
-// Weighted returns the engine of bfs.Weighted. x may be nil.
-// It must not be inlined, for the same reason as newExpander.
+// Weighted returns the space of bfs.Weighted. x may be nil.
+// It must not be inlined, for the same reason as New.
 //
 //go:noinline
-func Weighted[S comparable](next engine.Next[S], x *engine.Indexer[S]) engine.Engine[S] {
-	e := &dijkstra[S]{DistStore: NewDistStore(x), next: next}
-	// As in newExpander, there is one form of visit for each way to find a slot.
+func Weighted[S comparable](next engine.Next[S], x *engine.Indexer[S]) engine.Space[S] {
+	e := &dijkstra[S]{next: next}
+	e.Init(x)
+	e.others = e
+	// As in New, there is one form of visit for each way to find a slot.
 	switch {
-	case e.box.onlyInts:
-		e.visit = func(s S, cost int) {
-			dist := engine.AddCost(e.dist, cost)
-			if slot := e.box.slotOfInts(container.Ints(&s)); slot == outside || !e.isAtMost(e.marks[slot], dist) {
-				e.offer(&s, slot, dist)
-			}
-		}
 	case x != nil:
 		e.visit = func(s S, cost int) {
-			slot := x.Check(s, x.Index(s))
-			if dist := engine.AddCost(e.dist, cost); !e.isAtMost(e.marks[slot], dist) {
-				e.offer(&s, slot, dist)
+			e.tally.Add(cost)
+			dist := engine.AddCost(e.dist, cost)
+			if slot := uint32(x.Check(s, x.Index(s))); !e.visited.has(slot) && e.isShorter(slot, dist) {
+				e.offer(slot, e.code(&s), dist)
+			}
+		}
+	case e.box.onlyInts:
+		e.visit = func(s S, cost int) {
+			e.tally.Add(cost)
+			dist := engine.AddCost(e.dist, cost)
+			key, inside := e.box.keyOfInts(container.Ints(&s))
+			if !inside || e.form != boxed {
+				e.visitAny(&s, dist)
+			} else if code := uint32(key); !e.visited.has(code) && e.isShorter(code, dist) {
+				e.offer(code, code, dist)
 			}
 		}
 	default:
-		e.visit = func(s S, cost int) { e.offer(&s, e.Slot(&s), engine.AddCost(e.dist, cost)) }
-	}
-	return engine.Weighted[S](e)
-}
-
-// offer queues a state, if dist is its shortest distance so far.
-func (e *dijkstra[S]) offer(s *S, slot, dist int) {
-	if _, order := e.Relax(s, slot, dist, e.parent); order < 0 && !e.queue.TryPush(*s, dist) {
-		e.queue.Push(*s, dist)
-	}
-}
-
-func (e *dijkstra[S]) WithIndex(x *engine.Indexer[S]) engine.Engine[S] { return Weighted(e.next, x) }
-
-func (e *dijkstra[S]) Successors(bool) engine.Next[S] { return e.next }
-
-func (e *dijkstra[S]) Reset(starts *engine.Starts[S], paths bool) {
-	e.Clear(starts.Cost(0), paths)
-	e.queue.Reset(starts.Cost(0))
-	e.parent = engine.NoParent
-	for i, s := range starts.States {
-		e.dist = starts.Cost(i)
-		e.visit(s, 0)
-	}
-}
-
-func (e *dijkstra[S]) Advance(l *engine.Limiter) (dist, size int) {
-	e.queue.DropKept()
-	e.size = 0
-	for e.size == 0 && e.queue.Advance() {
-		e.dist = e.queue.Present()
-		for e.queue.Due() {
-			if !e.expand(e.queue.PopBlock(), l) {
-				return 0, 0
-			}
-			if e.queue.Crowded() { // this keeps the queue in proportion to the states, however many the moves
-				e.queue.Purge(func(s S, dist int) bool { return e.distOf(e.get(&s)) != dist })
-			}
+		e.visit = func(s S, cost int) {
+			e.tally.Add(cost)
+			e.visitAny(&s, engine.AddCost(e.dist, cost))
 		}
 	}
-	l.Admits(e.dist, e.size)
-	return e.dist, e.size
+	return engine.Space[S]{Engine: e, Moves: e, Queue: e, Tally: &e.tally, Indexable: e}
 }
 
-// expand adds some states from the queue to the layer, and relaxes their moves.
-// It reports false if l stops it.
-func (e *dijkstra[S]) expand(states []S, l *engine.Limiter) bool {
-	limited := l.MayRefuse(e.dist)
-	for i := range states {
-		mark := e.get(&states[i])
-		if e.distOf(mark) != e.dist {
-			continue // the entry is stale
+func (e *dijkstra[S]) WithIndex(x *engine.Indexer[S]) engine.Space[S] { return Weighted(e.next, x) }
+
+func (e *dijkstra[S]) Successors(_, _ bool) engine.Next[S] { return e.next }
+
+func (e *dijkstra[S]) Reset(layers *engine.Layers) {
+	e.Clear()
+	e.layers = layers
+	e.dist = layers.First
+	e.queue.Reset(layers.First)
+	e.least.Reset()
+	e.keepsLeast = false
+}
+
+func (e *dijkstra[S]) Extend(lo, hi, dist int, starts []S) (items, states int) {
+	for i := lo; i < hi; i++ {
+		e.parent = int32(i)
+		e.next(e.state(e.entries.At(i).code), dist, e.visit)
+		if e.queue.Crowded() {
+			e.purge()
 		}
-		e.size++
-		if limited && (!l.Admits(e.dist, e.size) || !l.Proceeds(e.dist)) {
-			return false
-		}
-		e.queue.Keep(states[i])
-		e.parent = int(mark &^ firstRecord)
-		e.next(states[i], e.dist, e.visit)
 	}
+	e.parent = NoParent
+	for i := range starts {
+		e.visitAny(&starts[i], dist)
+	}
+	e.parent = idle
+	return e.Len(), e.Len()
+}
+
+func (e *dijkstra[S]) visitAny(s *S, dist int) {
+	code := e.code(s)
+	if slot := e.slotOf(code); !e.visited.has(slot) && e.isShorter(slot, dist) {
+		e.offer(slot, code, dist)
+	}
+}
+
+// offer takes a path to a state that is not settled.
+func (e *dijkstra[S]) offer(slot, code uint32, dist int) {
+	e.checkInCallback()
+	switch path := (entry{code, e.parent}); {
+	case dist == e.dist:
+		e.enter(slot, path)
+	case !e.queue.TryPush(path, dist):
+		e.queue.Push(path, dist)
+	}
+}
+
+// isShorter reports false if a slot is known to be queued with a distance of at most dist.
+func (e *dijkstra[S]) isShorter(slot uint32, dist int) bool {
+	return !e.keepsLeast || e.improves(slot, dist)
+}
+
+// improves reports whether dist is the least distance of a slot so far, and if so keeps it.
+func (e *dijkstra[S]) improves(slot uint32, dist int) bool {
+	least := e.least.At(slot)
+	if e.complement(dist) <= *least {
+		return false
+	}
+	*least = e.complement(dist)
 	return true
 }
 
-func (e *dijkstra[S]) AppendLayer(states []S, part int) ([]S, int) {
-	block := e.queue.Kept(part)
-	return append(states, block...), (part + len(block)) % e.size
+func (e *dijkstra[S]) complement(dist int) uint { return ^uint(dist - e.layers.First) }
+
+// purge keeps the queue in proportion to the states, however many the moves.
+func (e *dijkstra[S]) purge() {
+	const entriesPerState = 4
+	if !e.keepsLeast {
+		if e.queue.Room()/entriesPerState < e.Len() {
+			return
+		}
+		e.keepsLeast = true
+		e.findLeast()
+	}
+	e.queue.Purge(func(queued entry, dist int) bool {
+		slot := e.slotOf(queued.code)
+		return e.visited.has(slot) || e.complement(dist) != e.least.Get(slot)
+	})
+}
+
+// findLeast sets least from the queue.
+func (e *dijkstra[S]) findLeast() {
+	e.queue.Each(func(queued *entry, dist int) { e.improves(e.slotOf(queued.code), dist) })
+}
+
+func (e *dijkstra[S]) eachCode(visit func(*uint32)) {
+	e.queue.Each(func(queued *entry, _ int) { visit(&queued.code) })
+}
+
+func (e *dijkstra[S]) slotsChanged() {
+	e.least = container.SparseArray[uint]{}
+	if e.keepsLeast {
+		e.findLeast()
+	}
+}
+
+func (e *dijkstra[S]) Settle() (dist, items int) {
+	for e.Len() == e.layers.Items() && e.queue.Advance() {
+		e.dist = e.queue.Present()
+		for e.queue.Due() {
+			for _, queued := range e.queue.PopBlock() {
+				if slot := e.slotOf(queued.code); !e.visited.has(slot) {
+					e.enter(slot, queued)
+				}
+			}
+		}
+	}
+	return e.dist, e.Len()
 }

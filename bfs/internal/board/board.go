@@ -1,15 +1,14 @@
 // Package board holds what the searches of a grid share.
 //
 // A [Board] lays the cells out in one array, inside a border that is as wide as the longest
-// move. A cell's index is its position in that array. A move is then one addition to an
+// move. A cell's index is its place in that array. A move is then one addition to an
 // index, and needs no check of the grid's edges. A [Grid] is a board that can read the
-// user's cells, and [Kinds] sorts those cells by value.
+// user's cells, and [Kinds] remembers the values that a run has read.
 //
 // Read board.go first.
 package board
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -24,6 +23,8 @@ type Board struct {
 	border.Layout
 	Moves   []grid.Point // those that can stay on the grid, once each, shortest first
 	Offsets []int32      // by move: what it adds to an index
+	// NoCornerCutting is set only if some move is diagonal.
+	NoCornerCutting bool
 }
 
 // New returns a board. It panics if the board would be too large.
@@ -32,17 +33,24 @@ func New(rows, cols int, moves []grid.Point) Board {
 	if !ok || layout.Size > math.MaxInt32 {
 		panic(tooLarge(rows, cols))
 	}
-	b := Board{layout, make([]grid.Point, 0, len(moves)), make([]int32, 0, len(moves))}
+	sorted := make([]grid.Point, 0, len(moves))
 	for _, m := range moves {
-		if b.Fits(m) && !slices.Contains(b.Moves, m) {
-			b.Moves = append(b.Moves, m)
+		if !layout.Fits(m) || slices.Contains(sorted, m) {
+			continue
 		}
+		// This is an insertion sort, which is stable, and the fastest for a few moves.
+		i := len(sorted)
+		sorted = append(sorted, m)
+		for ; i > 0 && SquaredLength(sorted[i-1]) > SquaredLength(m); i-- {
+			sorted[i] = sorted[i-1]
+		}
+		sorted[i] = m
 	}
-	slices.SortStableFunc(b.Moves, func(m, n grid.Point) int { return cmp.Compare(SquaredLength(m), SquaredLength(n)) })
-	for _, m := range b.Moves {
-		b.Offsets = append(b.Offsets, int32(b.Offset(m)))
+	offsets := make([]int32, len(sorted))
+	for i, m := range sorted {
+		offsets[i] = int32(layout.Offset(m))
 	}
-	return b
+	return Board{Layout: layout, Moves: sorted, Offsets: offsets}
 }
 
 func tooLarge(rows, cols int) string {
@@ -52,30 +60,26 @@ func tooLarge(rows, cols int) string {
 // SquaredLength returns the square of a move's straight-line length.
 func SquaredLength(m grid.Point) int64 { return int64(m.Row)*int64(m.Row) + int64(m.Col)*int64(m.Col) }
 
-// Cell returns the index of a cell, in the type that the inner loops use.
+// Cell returns the index of a cell. Point is its inverse.
 func (b *Board) Cell(p grid.Point) int32 { return int32(b.Index(p)) }
 
-// State is the inverse of Index.
-func (b *Board) State(index int) grid.Point { return b.Point(int32(index)) }
-
-// Indexer implements [engine.CellStore].
-func (b *Board) Indexer() *engine.Indexer[grid.Point] {
-	cols := b.Cols
-	return engine.NewIndexer(b.Rows*cols, func(p grid.Point) int { return p.Row*cols + p.Col })
-}
-
-// MoveLength implements [engine.CellStore].
-func (b *Board) MoveLength(from, to grid.Point) int {
-	return int(min(SquaredLength(to.Sub(from)), math.MaxInt32))
-}
-
-// AppendPart is AppendLayer of [engine.Store] for a layer that is a list of indexes.
-func (b *Board) AppendPart(points []grid.Point, layer []int32, part int) (_ []grid.Point, next int) {
-	cells, next := engine.Part(layer, part)
+// AppendPoints appends the cells that have some indexes.
+func (b *Board) AppendPoints(points []grid.Point, cells []int32) []grid.Point {
 	for _, cell := range cells {
 		points = append(points, b.Point(cell))
 	}
-	return points, next
+	return points
+}
+
+// Shape implements [engine.Cells].
+func (b *Board) Shape() (rows, cols int) { return b.Rows, b.Cols }
+
+// Indexer implements [engine.Cells].
+func (b *Board) Indexer() *engine.Indexer[grid.Point] { return engine.NewIndexer(b.Size, b.Index) }
+
+// MoveLength implements [engine.Cells].
+func (b *Board) MoveLength(from, to grid.Point) int {
+	return int(min(SquaredLength(to.Sub(from)), math.MaxInt32))
 }
 
 // CheckStart panics if p is outside the grid.

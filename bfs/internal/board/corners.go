@@ -3,57 +3,63 @@ package board
 import (
 	"slices"
 
-	"github.com/gridkit/gridkit/bfs/internal/engine"
 	"github.com/gridkit/gridkit/grid"
 )
+
+// Sides are the four straight steps, in reading order.
+var Sides = [4]grid.Point{{Row: -1}, {Col: -1}, {Col: 1}, {Row: 1}}
 
 // IsDiagonal reports whether a move is of one row and one column.
 func IsDiagonal(move grid.Point) bool { return SquaredLength(move) == 2 }
 
-// CutsCorner reports whether a move from p is diagonal, and passes a cell that cannot be
-// entered from p. The move must end on the grid.
-func CutsCorner(p, move grid.Point, canEnter func(grid.Point) bool) bool {
-	return IsDiagonal(move) && (!canEnter(grid.Pt(p.Row+move.Row, p.Col)) || !canEnter(grid.Pt(p.Row, p.Col+move.Col)))
-}
-
-// A Pricer returns the cost of a move between two cells, or Forbidden. from is at distance dist.
-type Pricer func(from, to grid.Point, dist int) uint
-
-// CellSuccessors is Successors of [engine.Store] for a search of cells.
-//
-// It lists the longest moves first. Of equally good states A* takes the last one listed,
-// so its routes prefer short moves, as the paths of the searches do.
-//
-// It must not be inlined, or the compiler would inline nothing into its closure.
-//
-//go:noinline
-func (b *Board) CellSuccessors(noCornerCutting bool, price Pricer) engine.Next[grid.Point] {
-	checkCorners := noCornerCutting && slices.ContainsFunc(b.Moves, IsDiagonal)
-	return func(p grid.Point, dist int, visit func(grid.Point, int)) {
-		var steps [3][3]uint // if checkCorners, the price of each straight step, at [row+1][col+1]
-		if checkCorners {
-			for _, step := range grid.Orthogonal {
-				steps[step.Row+1][step.Col+1] = Forbidden
-				if to := p.Add(step); b.In(to) {
-					steps[step.Row+1][step.Col+1] = price(p, to, dist)
-				}
-			}
-		}
-		for i := len(b.Moves) - 1; i >= 0; i-- {
-			move := b.Moves[i]
-			to := p.Add(move)
-			cost := Forbidden
-			switch {
-			case !b.In(to):
-			case checkCorners && SquaredLength(move) == 1:
-				cost = steps[move.Row+1][move.Col+1]
-			case checkCorners && IsDiagonal(move) && max(steps[move.Row+1][1], steps[1][move.Col+1]) == Forbidden:
-			default:
-				cost = price(p, to, dist)
-			}
-			if cost != Forbidden {
-				visit(to, int(cost))
-			}
+// SidesOf returns the steps that make up a move of at most one row and one column. It has bit i
+// set for Sides[i].
+func SidesOf(move grid.Point) (set uint8) {
+	for i, side := range Sides {
+		if side.Row*move.Row+side.Col*move.Col > 0 {
+			set |= 1 << i
 		}
 	}
+	return set
+}
+
+// Steps holds the price of each straight step from one cell, at [row+1][col+1].
+type Steps [3][3]uint
+
+// Ask sets the prices for the cell p, which is at distance dist.
+func (s *Steps) Ask(b *Board, p grid.Point, dist int, price Pricer) {
+	for _, step := range Sides {
+		s[step.Row+1][step.Col+1] = Forbidden
+		if to := p.Add(step); b.In(to) {
+			s[step.Row+1][step.Col+1] = price(p, to, dist)
+		}
+	}
+}
+
+// Price returns the price of a move from that cell, which may not cut a corner.
+// The move must end on the grid.
+func (s *Steps) Price(p, move grid.Point, dist int, price Pricer) uint {
+	switch length := SquaredLength(move); {
+	case length == 1:
+		return s[move.Row+1][move.Col+1]
+	case length == 2 && max(s[move.Row+1][1], s[1][move.Col+1]) == Forbidden:
+		return Forbidden
+	}
+	return price(p, p.Add(move), dist)
+}
+
+// ForbidCornerCutting implements [engine.Cells].
+func (b *Board) ForbidCornerCutting() { b.NoCornerCutting = slices.ContainsFunc(b.Moves, IsDiagonal) }
+
+// IsHexagonal implements [engine.Cells]. A move that stays in place makes no difference.
+func (b *Board) IsHexagonal() bool {
+	count := 0
+	for _, m := range b.Moves {
+		length := m.Hex(grid.Point{})
+		if length > 1 {
+			return false
+		}
+		count += length
+	}
+	return count == 6
 }

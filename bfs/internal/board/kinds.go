@@ -35,6 +35,9 @@ func (k *Values[T]) Forget() {
 // Kinds returns the number of kinds so far, including those below FirstKind.
 func (k *Values[T]) Kinds() int { return int(FirstKind) + len(k.values) }
 
+// Of returns the value of a kind from FirstKind on.
+func (k *Values[T]) Of(kind Kind) T { return k.values[kind-FirstKind] }
+
 // Guess looks for the kind of v with one comparison. If that fails, it returns Unread.
 func (k *Values[T]) Guess(v T) Kind {
 	if i := k.hints[container.Fingerprint(&v)]; int(i) < len(k.values) && k.values[i] == v {
@@ -58,11 +61,13 @@ func (k *Values[T]) Classify(v T) Kind {
 	return FirstKind + Kind(i)
 }
 
-// Kinds is a grid that remembers the kind of each cell that a run has read.
+// Kinds is a grid that remembers each cell that a run has read. The user may then change the
+// cell, and the run still sees the value that it met.
 type Kinds[T comparable] struct {
 	Grid[T]
 	Values Values[T]
 	ByCell []Kind
+	rare   []T // by cell, for those of the kind Rare; nil until it is needed
 	// Dirty lists the cells that were read. A search adds its starts, and can then use the
 	// list to clear its own arrays too.
 	Dirty container.DirtyList
@@ -98,15 +103,36 @@ func (c *Kinds[T]) Read(cell int32) {
 		if k == Unread {
 			k = c.Values.Classify(v)
 		}
+		if k == Rare {
+			c.keepRare(cell, v)
+		}
 	}
 	c.ByCell[cell] = k
 	c.Dirty.Add(cell, c.Size)
 }
 
+func (c *Kinds[T]) keepRare(cell int32, v T) {
+	if c.rare == nil {
+		c.rare = make([]T, c.Size)
+	}
+	c.rare[cell] = v
+}
+
 // ValueAt returns the value of a cell that was read, and is not in the border.
 func (c *Kinds[T]) ValueAt(cell int32) T {
 	if k := c.ByCell[cell]; k != Rare {
-		return c.Values.values[k-FirstKind]
+		return c.Values.Of(k)
 	}
-	return c.At(c.Point(cell))
+	return c.rare[cell]
+}
+
+// Reader returns a function that reads a cell of the grid. With ofRun, it gives the value
+// that the run has read, if there is one.
+func (c *Kinds[T]) Reader(ofRun bool) func(grid.Point) T {
+	return func(p grid.Point) T {
+		if ofRun && c.ByCell[c.Cell(p)] != Unread {
+			return c.ValueAt(c.Cell(p))
+		}
+		return c.At(p)
+	}
 }

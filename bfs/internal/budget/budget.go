@@ -18,13 +18,16 @@ import (
 	"github.com/gridkit/gridkit/grid"
 )
 
-// New returns the engine of bfs.Budgeted.
-func New[S board.StateWith[int], T comparable](g *grid.Grid[T], moves []grid.Point, spend func(move grid.Point, to T) (int, bool)) engine.Engine[S] {
-	e := &expander[S, T]{Kinds: board.NewKinds(g, moves), spend: spend}
+// New returns the space of bfs.Budgeted.
+func New[S board.StateWith[int], T comparable](g *grid.Grid[T], moves []grid.Point, spend func(move grid.Point, to T) (int, bool)) engine.Space[S] {
+	e := &search[S, T]{Kinds: board.NewKinds(g, moves), spend: spend}
 	e.prices = make([]movePrices, len(e.Moves))
 	e.needed = make([]uint, e.Size)
 	e.latest = make([]int32, e.Size)
-	return engine.Unit[S](e)
+	covers := func(s, target S) bool {
+		return state(s).Pos == state(target).Pos && state(s).Extra >= state(target).Extra
+	}
+	return engine.Space[S]{Engine: e, Moves: e, Grid: e, Arrivals: e, Covers: covers}
 }
 
 type state = board.State[int]
@@ -32,9 +35,12 @@ type state = board.State[int]
 // An arrival is a state that was kept. Those at one cell form a list, from the latest to the first.
 type arrival struct {
 	cell     int32
-	previous int32 // the index of the arrival before it in the list, or -1
+	previous int32 // the position of the arrival before it in the list, or none
 	left     int
 }
+
+// none stands for no position.
+const none = -1
 
 // movePrices holds the prices of one move, by the kind of cell on which it ends.
 type movePrices struct {
@@ -42,19 +48,19 @@ type movePrices struct {
 	known [board.KindCount]bool
 }
 
-type expander[S board.StateWith[int], T comparable] struct {
+type search[S board.StateWith[int], T comparable] struct {
 	board.Kinds[T]
-	engine.Tree
-	kept          container.PagedList[arrival] // by index; all stay, since Seen may ask about any
-	frontier, new int                          // the first indexes of the two layers
+	layers  *engine.Layers
+	kept    container.PagedList[arrival] // the record
+	parents container.PagedList[int32]   // by position; none for a start
 
 	spend  func(move grid.Point, to T) (int, bool)
 	prices []movePrices // by move
 	needed []uint       // by cell: the least budget that is not dominated
-	latest []int32      // by cell: the index of its latest arrival, plus one
+	latest []int32      // by cell: the position of its latest arrival, plus one
 }
 
-func (e *expander[S, T]) CheckStarts(starts []S) {
+func (e *search[S, T]) CheckStarts(starts []S) {
 	e.CheckShape()
 	for _, start := range starts {
 		s := state(start)
@@ -65,8 +71,7 @@ func (e *expander[S, T]) CheckStarts(starts []S) {
 	}
 }
 
-func (e *expander[S, T]) Clear(starts []S, paths bool) {
-	e.CheckStarts(starts)
+func (e *search[S, T]) Reset(layers *engine.Layers) {
 	container.ClearDirty(&e.Dirty, e.needed)
 	container.ClearDirty(&e.Dirty, e.latest)
 	for i := range e.prices {
@@ -77,31 +82,31 @@ func (e *expander[S, T]) Clear(starts []S, paths bool) {
 		p.known[board.Border] = true
 	}
 	e.Forget()
-	e.ResetTree(paths)
+	e.layers = layers
 	e.kept.Len = 0
-	e.new = 0
+	e.parents.Len = 0
 }
 
-func (e *expander[S, T]) BeginLayer() int {
-	e.frontier = e.new
-	e.new = e.kept.Len
-	e.AddLayer(e.new)
-	return e.new - e.frontier
-}
-
-func (e *expander[S, T]) Expand(lo, hi, _ int) int {
-	for first, end := e.frontier+lo, e.frontier+hi; first < end; {
-		batch := e.kept.Slice(first, min(end, first+64))
+func (e *search[S, T]) Extend(lo, hi, _ int, starts []S) (items, states int) {
+	for lo < hi {
+		batch := e.kept.Slice(lo, min(hi, lo+64))
 		for move := range e.Moves {
-			e.relax(move, batch, first)
+			e.relax(move, batch, lo)
 		}
-		first += len(batch)
+		lo += len(batch)
 	}
-	return e.EndLayer()
+	for _, start := range starts {
+		s := state(start)
+		if cell := e.Cell(s.Pos); uint(s.Extra) >= e.needed[cell] {
+			e.Dirty.Add(cell, e.Size)
+			e.arrive(cell, s.Extra, none)
+		}
+	}
+	return e.kept.Len, e.kept.Len
 }
 
-// relax tries one move from at most 64 arrivals, whose indexes count up from first.
-func (e *expander[S, T]) relax(move int, batch []arrival, first int) {
+// relax tries one move from at most 64 arrivals, whose positions count up from first.
+func (e *search[S, T]) relax(move int, batch []arrival, first int) {
 	offset, prices := e.Offsets[move], &e.prices[move]
 	for rest := candidates(batch, offset, &prices.least, e.ByCell, e.needed); rest != 0; rest &= rest - 1 {
 		i := bits.TrailingZeros64(rest)
@@ -136,7 +141,7 @@ func candidates(batch []arrival, offset int32, least *[board.KindCount]uint, kin
 }
 
 // learnPrice returns the price of a move onto a cell, and keeps it in p if it can.
-func (e *expander[S, T]) learnPrice(p *movePrices, move grid.Point, to int32) uint {
+func (e *search[S, T]) learnPrice(p *movePrices, move grid.Point, to int32) uint {
 	k := e.KindAt(to)
 	if p.known[k] {
 		return p.least[k]
@@ -150,31 +155,16 @@ func (e *expander[S, T]) learnPrice(p *movePrices, move grid.Point, to int32) ui
 }
 
 // arrive keeps an arrival that is not dominated. If the same layer has an arrival at that
-// cell, the new one dominates it, and takes its index.
-func (e *expander[S, T]) arrive(cell int32, left, parent int) {
+// cell, the new one dominates it, and takes its position.
+func (e *search[S, T]) arrive(cell int32, left, parent int) {
 	previous := e.latest[cell] - 1
 	e.needed[cell] = uint(left) + 1
-	if int(previous) >= e.new {
+	if int(previous) >= e.layers.Items() {
 		e.kept.At(int(previous)).left = left
-		if e.Paths {
-			e.SetParent(int(previous), parent)
-		}
+		*e.parents.At(int(previous)) = int32(parent)
 		return
 	}
 	e.kept.Add(arrival{cell, previous, left})
+	e.parents.Add(int32(parent))
 	e.latest[cell] = int32(e.kept.Len)
-	if e.Paths {
-		e.AddParent(parent)
-	}
 }
-
-func (e *expander[S, T]) AddStart(start S) int {
-	s := state(start)
-	if cell := e.Cell(s.Pos); uint(s.Extra) >= e.needed[cell] {
-		e.Dirty.Add(cell, e.Size)
-		e.arrive(cell, s.Extra, engine.NoParent)
-	}
-	return e.EndLayer()
-}
-
-func (e *expander[S, T]) EndLayer() int { return e.kept.Len - e.new }

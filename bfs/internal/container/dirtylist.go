@@ -22,6 +22,13 @@ func (d *DirtyList) Add(i int32, length int) {
 	}
 }
 
+// AddAll calls Add for each of some indexes.
+func (d *DirtyList) AddAll(indexes []int32, length int) {
+	for i := 0; i < len(indexes) && !d.Full; i++ {
+		d.Add(indexes[i], length)
+	}
+}
+
 // Reset forgets the writes.
 func (d *DirtyList) Reset() {
 	d.Indexes = d.Indexes[:0]

@@ -15,8 +15,8 @@ type HashIndex[K comparable] struct {
 }
 
 // NewHashIndex returns an empty index.
-func NewHashIndex[K comparable]() HashIndex[K] {
-	t := HashIndex[K]{Hasher: NewHasher[K]()}
+func NewHashIndex[K comparable]() *HashIndex[K] {
+	t := &HashIndex[K]{Hasher: NewHasher[K]()}
 	t.resize(128)
 	return t
 }

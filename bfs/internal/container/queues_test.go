@@ -30,8 +30,6 @@ func TestRadixQueueMatchesPlain(t *testing.T) {
 	for seed := range 150 {
 		rng, plain := gridtest.Rand(seed), plainQueue{}
 		q.Reset([]int{0, -70, math.MinInt + 1, 1<<18 - 70, math.MaxInt - 200, math.MinInt / 3}[seed%6])
-		q.DropKept()
-		var kept []int
 		reach := 1 + rng.IntN(2<<rng.IntN(20))
 		if rng.IntN(4) == 0 {
 			reach = math.MaxInt / 2
@@ -61,16 +59,12 @@ func TestRadixQueueMatchesPlain(t *testing.T) {
 			default:
 				for _, item := range q.PopBlock() {
 					plain.take(t, item)
-					q.Keep(item)
-					kept = append(kept, item)
 				}
 			}
 		}
-		var got []int
-		for len(got) < len(kept) {
-			got = append(got, q.Kept(len(got))...)
-		}
-		check.Equal(t, got, kept, "seed %d: items kept", seed)
+		listed := plainQueue{}
+		q.Each(func(item *int, key int) { listed[*item] = key })
+		check.Equal(t, listed, plain, "seed %d: the items of Each", seed)
 		check.Equal(t, q.Empty(), len(plain) == 0, "seed %d: Empty with %d items", seed, len(plain))
 		for seed%5 > 0 && len(plain) > 0 {
 			check.Equal(t, q.Advance(), true, "Advance with %d items", len(plain))

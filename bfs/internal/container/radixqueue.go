@@ -20,10 +20,9 @@ type RadixQueue[E any] struct {
 	outer    *[(rings - 1) * 64]*block[E] // nil until it is needed
 	free     *block[E]
 	freeKeys *keyBlock
-	popped   *block[E]   // the last block that PopBlock returned
-	kept     []*block[E] // the blocks of Keep
-	blocks   int         // the number of blocks in buckets
-	crowded  int         // the number of blocks at which a Purge is worth its time
+	popped   *block[E] // the last block that PopBlock returned
+	blocks   int       // the number of blocks in buckets
+	crowded  int       // the number of blocks at which a Purge is worth its time
 }
 
 const rings = 11
@@ -52,7 +51,6 @@ func (q *RadixQueue[E]) Reset(key int) {
 	if !q.Empty() {
 		q.Purge(func(E, int) bool { return true })
 	}
-	q.DropKept()
 	q.dropPopped()
 	q.now = key
 	q.crowded = minCrowded
@@ -60,6 +58,9 @@ func (q *RadixQueue[E]) Reset(key int) {
 
 // Empty reports whether the queue holds no items.
 func (q *RadixQueue[E]) Empty() bool { return q.blocks == 0 }
+
+// Room returns the number of items that the blocks in use could hold.
+func (q *RadixQueue[E]) Room() int { return q.blocks * BlockSize }
 
 // Present returns the present key.
 func (q *RadixQueue[E]) Present() int { return q.now }
@@ -258,11 +259,7 @@ func (q *RadixQueue[E]) Purge(stale func(item E, key int) bool) {
 			bucket := uint(ring*64 + bits.TrailingZeros64(filled))
 			for b := q.detach(bucket); b != nil; b = q.dropFirst(b) {
 				for i, item := range b.items[:b.len] {
-					key := q.now + int((bucket-uint(q.now))%64)
-					if ring > 0 {
-						key = b.keys.of[i]
-					}
-					if !stale(item, key) {
+					if key := q.keyOf(bucket, b, i); !stale(item, key) {
 						q.Push(item, key)
 					}
 				}
@@ -272,27 +269,24 @@ func (q *RadixQueue[E]) Purge(stale func(item E, key int) bool) {
 	q.crowded = 2*q.blocks + minCrowded
 }
 
-// Keep adds an item to a list beside the queue. The list reuses the blocks that the queue
-// has freed, so moving many items from the queue to the list takes no more memory.
-func (q *RadixQueue[E]) Keep(item E) {
-	if len(q.kept) == 0 || q.kept[len(q.kept)-1].len == BlockSize {
-		q.kept = append(q.kept, q.newBlock())
+// Each calls visit for every item, which it may change.
+func (q *RadixQueue[E]) Each(visit func(item *E, key int)) {
+	for ring, filled := range q.filled {
+		for ; filled != 0; filled &= filled - 1 {
+			bucket := uint(ring*64 + bits.TrailingZeros64(filled))
+			for b := *q.list(bucket); b != nil; b = b.next {
+				for i := range b.len {
+					visit(&b.items[i], q.keyOf(bucket, b, i))
+				}
+			}
+		}
 	}
-	b := q.kept[len(q.kept)-1]
-	b.items[b.len] = item
-	b.len++
 }
 
-// Kept returns the items of that list from position i on, up to the end of their block.
-func (q *RadixQueue[E]) Kept(i int) []E {
-	b := q.kept[i/BlockSize]
-	return b.items[i%BlockSize : b.len]
-}
-
-// DropKept empties that list.
-func (q *RadixQueue[E]) DropKept() {
-	for _, b := range q.kept {
-		q.freeBlock(b)
+// keyOf returns the key of item i of a block in a bucket.
+func (q *RadixQueue[E]) keyOf(bucket uint, b *block[E], i int) int {
+	if bucket >= 64 {
+		return b.keys.of[i]
 	}
-	q.kept = q.kept[:0]
+	return q.now + int((bucket-uint(q.now))%64)
 }

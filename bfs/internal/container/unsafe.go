@@ -7,8 +7,7 @@ func Bytes[K any](k *K) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(k)), unsafe.Sizeof(*k))
 }
 
-// Ints returns the memory of *k, for reading only. K must be made of integers that are
-// as wide as an int.
+// Ints returns the memory of *k. K must be made of integers that are as wide as an int.
 func Ints[K any](k *K) []int {
 	return unsafe.Slice((*int)(unsafe.Pointer(k)), unsafe.Sizeof(*k)/unsafe.Sizeof(int(0)))
 }

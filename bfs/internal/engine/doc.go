@@ -1,34 +1,31 @@
 // Package engine defines what stands behind a bfs.Search, and holds the parts that all
-// engines share: limits, the addition of costs, and the driver of layers.
+// engines share: the layers of a run, the loop that builds them, limits and costs.
 //
 // A state is a node of the graph that is searched, and a move is an edge. A layer is the
-// set of states at one distance from the starts. A run is one search from some starts.
+// set of states at one distance from the starts. A run is one search from some starts, and
+// its record is the list of the states that it has found, nearest first.
 // Every engine is a faster form of this plain search:
 //
-//	dist := map[S]int{}
+//	record := []S{start}
+//	dist := map[S]int{start: 0}
 //	parent := map[S]S{}
-//	var layer []S
-//	for _, s := range starts {
-//		dist[s] = 0
-//		layer = append(layer, s)
-//	}
-//	for d := 0; len(layer) > 0; d++ {
-//		frontier := layer
-//		layer = nil
-//		for _, s := range frontier {
-//			next(s, d, func(t S) {
-//				if _, visited := dist[t]; !visited {
-//					dist[t] = d + 1
-//					parent[t] = s
-//					layer = append(layer, t)
-//				}
-//			})
-//		}
+//	for i := 0; i < len(record); i++ {
+//		s := record[i]
+//		next(s, dist[s], func(t S) {
+//			if _, visited := dist[t]; !visited {
+//				dist[t] = dist[s] + 1
+//				parent[t] = s
+//				record = append(record, t)
+//			}
+//		})
 //	}
 //
-// One turn of the outer loop is [Builder.Advance], and the two maps are the [Store].
-// Where moves have costs, the next layer comes from a priority queue, as in Dijkstra's
-// algorithm. There a move is relaxed: it replaces the distance of t if it gives a shorter one.
+// An [Engine] holds the three variables, and has the body of the loop. A [Run] is the loop. It
+// cuts the record into [Layers], checks the limits, and lets each start in at its distance.
+// Nothing is taken out of a record, so no query has to search anything twice.
 //
-// Read engine.go first, and then driver.go.
+// Where moves have costs, a state waits in a priority queue before it enters the record, as
+// in Dijkstra's algorithm.
+//
+// Read engine.go first, and then run.go.
 package engine

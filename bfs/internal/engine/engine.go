@@ -1,96 +1,105 @@
 package engine
 
-// An Engine builds the layers of a run and stores their states. It knows nothing of queries.
-// Make one with [Unit] or [Weighted].
-type Engine[S comparable] struct {
-	Builder[S]
-	Store[S]
-	// Weighted tells that moves have costs. The moves from a layer are then tried before
-	// the layer is complete, because a free move adds a state to the same layer.
-	Weighted bool
-	// Skip is nil unless the store is a [Skipper]. It builds as many layers as l cannot refuse,
-	// perhaps none. Each is one further from the starts than the last.
-	Skip func(l *Limiter, goal S, hasGoal bool) (layers, states int)
-}
+import "github.com/gridkit/gridkit/grid"
 
-// A Builder builds one layer at a time.
-type Builder[S comparable] interface {
-	// Reset begins a run, with no layer. It must work after a panic in any method.
-	// With paths, the Store must know the parent of each state. A run without starts may
-	// skip Reset, and then does not call Advance.
-	Reset(starts *Starts[S], paths bool)
-	// Advance builds the next layer, whose size is 0 if there is none. If the limiter
-	// refuses, Advance stops at once, and is not called again in this run.
-	Advance(*Limiter) (dist, size int)
-	// Dist returns the distance of a state of a complete layer. For any other state it
-	// returns false, or a distance that is greater than those of the complete layers.
-	// This must also hold inside a callback, and after a panic in one.
+// An Engine keeps the record of a run. It knows nothing of queries or limits.
+//
+// The record is a list of items. An item is a state or, in some engines, a few states of
+// one layer. A position is the number of items before one in the record. It is the only
+// kind of number that passes between an engine and the rest of the package.
+type Engine[S comparable] interface {
+	// Reset empties the record. It must work after a panic in any method. layers will describe
+	// the new run; the engine may keep the pointer, and only reads from it.
+	Reset(layers *Layers)
+
+	// Extend adds to the record the states, not yet in it, that are one move from the items at
+	// the positions lo up to hi. Those items are at distance dist. Then it adds the starts, unless
+	// they are in the record. It returns the numbers of items and of states that the record has.
+	//
+	// Where every move costs 1, the last call for a layer has hi equal to [Layers.Items].
+	Extend(lo, hi, dist int, starts []S) (items, states int)
+
+	// Dist returns the distance of a state of a complete layer. For any other state it returns
+	// false, or a distance beyond [Layers.Last]. This also holds inside a callback, and after
+	// a panic in one.
 	Dist(S) (int, bool)
+
+	// LastMove returns the last move of the path to a state of a complete layer, or false for
+	// a start. In both cases, to is the state of the record that stands for s.
+	LastMove(s S) (from, to S, ok bool)
+
+	// AppendStates appends the states of the items at the positions lo up to hi.
+	AppendStates(states []S, lo, hi int) []S
 }
 
-// A Store gives access to the states of a run.
-type Store[S comparable] interface {
-	// AppendLayer appends a part of the layer just built, so that a large layer need not be
-	// copied whole. The first part is 0. next is the part after this one, or 0 at the end.
-	AppendLayer(states []S, part int) (_ []S, next int)
-	// Successors returns a function that lists the moves from any state, by asking the
-	// user's callback anew. That function neither reads nor changes the run.
-	Successors(noCornerCutting bool) Next[S]
+// A Space is an engine with what else a Search must know. Only Engine and Moves are required.
+type Space[S comparable] struct {
+	Engine[S]
+	Moves Moves[S]
 
-	// Index, Parent and State are the tree of shortest paths. They are called only for
-	// the states of complete layers, in a run with paths. An index is small and not negative,
-	// and all three must use the same indexes. Parent returns NoParent for a start.
-	Index(S) int
-	Parent(index int) int
-	State(index int) S
+	// Queue is set if moves have costs.
+	Queue Queue
+	// Tally is set if the user's callback may give other moves when it is asked again.
+	Tally *Tally
+	// Grid is set in a search of a grid, and Cells too if a state is only a cell.
+	Grid  Grid[S]
+	Cells Cells[S]
+	// Arrivals is set if the engine can look up the states at a cell.
+	Arrivals Arrivals[S]
+	// Indexable is set if the search can use an index of the user's.
+	Indexable Indexable[S]
+	// Covers is set if a state can answer a query for another.
+	Covers func(state, target S) bool
 }
-
-// NoParent is the parent of a start.
-const NoParent = -1
 
 // Next calls visit with the end and the cost of each move from s, which is at distance dist.
 type Next[S any] func(s S, dist int, visit func(S, int))
 
-// A WeightedStore is a store that builds its own layers.
-type WeightedStore[S comparable] interface {
-	Builder[S]
-	Store[S]
+// Moves lists the moves of a space one by one, for A* and for AllPaths.
+type Moves[S any] interface {
+	// Successors returns a function that does not change the record. For A*, it gives the moves
+	// as they are now. With ofRun, it gives those that the run had from a state of the record, even
+	// if the grid has changed. It may then leave out the moves that lie on no shortest path.
+	Successors(ofRun, noCornerCutting bool) Next[S]
 }
 
-// Weighted returns the engine of a space whose moves have costs.
-func Weighted[S comparable](store WeightedStore[S]) Engine[S] {
-	return Engine[S]{Builder: store, Store: store, Weighted: true}
+// A Queue holds the states whose distance may still fall.
+//
+// In an engine with a Queue, Extend queues what it finds, and takes dist as the distance of
+// the starts. Before it has tried the moves from the last item, it must add to the record every
+// state that a free move reaches.
+type Queue interface {
+	// Settle makes sure that the record holds the beginning of a new layer, if there is one.
+	// It returns the distance of that layer, and the number of items in the record.
+	Settle() (dist, items int)
 }
 
-// Starts are the starts of a run, in order of cost. A state may be there twice.
-type Starts[S any] struct {
-	States []S
-	Costs  []int // empty if all are 0
+// A Grid has only some states that can be starts.
+type Grid[S any] interface {
+	// CheckStarts panics if a start is not valid, or if the user's grid was replaced by another.
+	CheckStarts([]S)
 }
 
-// Cost returns the distance at which start i enters the search, or 0 if there is no such start.
-func (s *Starts[S]) Cost(i int) int {
-	if uint(i) < uint(len(s.Costs)) {
-		return s.Costs[i]
-	}
-	return 0
+// Cells describes a space whose states are the cells of a grid. board.Board implements it.
+type Cells[S any] interface {
+	Shape() (rows, cols int)
+	// Indexer returns a mapping of the cells to small numbers.
+	Indexer() *Indexer[S]
+	// MoveLength returns a number that grows with the straight-line distance between two cells.
+	MoveLength(from, to S) int
+	// IsHexagonal reports whether the moves are those between hexagons.
+	IsHexagonal() bool
+	// ForbidCornerCutting holds for all later moves. It is not called once a run has made a move.
+	ForbidCornerCutting()
 }
 
-// BatchSize is the most items that an engine expands between two checks of the limits.
-const BatchSize = 128
-
-// Part returns a part of the items of a layer and the part after it, for [Store.AppendLayer].
-func Part[E any](items []E, part int) (_ []E, next int) {
-	if end := part + BatchSize; end < len(items) {
-		return items[part:end], end
-	}
-	return items[part:], 0
+// Arrivals knows the first state to reach each cell.
+type Arrivals[S any] interface {
+	// FirstAt returns that state with its distance, if it is in a complete layer.
+	FirstAt(cell grid.Point) (first S, dist int, ok bool)
 }
 
-// OneIf returns 1 if b is true, and otherwise 0. It compiles to code without a branch.
-func OneIf(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
+// An Indexable space can be replaced by one that uses the user's index.
+type Indexable[S comparable] interface {
+	WithIndex(*Indexer[S]) Space[S]
 }

@@ -44,25 +44,8 @@ func (l *Limits) SetMaxStates(n int) {
 // A Limiter holds a run to its limits.
 type Limiter struct {
 	Limits
-	Count int // of the states in the complete layers
-	// Rebuild is the distance that the run had reached before it started over. Up to there
-	// the context is ignored, so that earlier answers stay available.
-	Rebuild int
-	Err     error // why the run was stopped
-}
-
-// NewLimiter returns the limiter of a new run.
-func NewLimiter(l Limits) Limiter { return Limiter{Limits: l, Rebuild: math.MinInt} }
-
-// Reset makes l the limiter of a new run. It sets one field at a time, because copying a whole
-// struct that was just written stalls the processor. That took a quarter of a tiny run.
-func (l *Limiter) Reset(limits *Limits) {
-	l.MaxDist = limits.MaxDist
-	l.MaxStates = limits.MaxStates
-	l.Context = limits.Context
-	l.Count = 0
-	l.Rebuild = math.MinInt
-	l.Err = nil
+	Count int   // of the states in the complete layers
+	Err   error // why the run was stopped
 }
 
 // Admits reports whether the layer at dist may hold size states.
@@ -76,9 +59,9 @@ func (l *Limiter) Admits(dist, size int) bool {
 	return l.Err == nil
 }
 
-// Proceeds reports whether the context allows more work on the layer at dist.
-func (l *Limiter) Proceeds(dist int) bool {
-	if l.Context != nil && dist > l.Rebuild {
+// Proceeds reports whether the context allows more work.
+func (l *Limiter) Proceeds() bool {
+	if l.Context != nil {
 		l.Err = l.Context.Err()
 	}
 	return l.Err == nil

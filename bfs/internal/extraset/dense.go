@@ -1,8 +1,6 @@
 package extraset
 
 import (
-	"math/bits"
-
 	"github.com/gridkit/gridkit/bfs/internal/board"
 	"github.com/gridkit/gridkit/bfs/internal/container"
 )
@@ -14,7 +12,7 @@ func (e *search) expandDense(fronts []front) []front {
 	for move := 0; ; {
 		container.Reserve(&e.queue.Items, len(fronts)*len(e.offsets))
 		fronts, move = e.moveWithinGroups(fronts, move)
-		if len(fronts) == 0 || e.records.arrays[fronts[0].group] == nil {
+		if len(fronts) == 0 || e.marks.arrays[fronts[0].group] == nil {
 			return fronts
 		}
 		if !e.prepare(fronts[0], move) {
@@ -36,7 +34,7 @@ func (e *search) column(move int, k board.Kind) int {
 func (e *search) moveWithinGroups(fronts []front, move int) ([]front, int) {
 	for i := range fronts {
 		f := &fronts[i]
-		row, array := e.table.rows[f.group], e.records.arrays[f.group]
+		row, array := e.table.rows[f.group], e.marks.arrays[f.group]
 		slot := memoSlot(f.bits)
 		for ; uint(move) < uint(len(e.offsets)); move++ {
 			to := f.cell + e.offsets[move]
@@ -53,30 +51,14 @@ func (e *search) moveWithinGroups(fronts []front, move int) ([]front, int) {
 				memo.from = f.bits
 				memo.to = t.image(f.bits)
 			}
-			r := &array[to]
-			if fresh := memo.to &^ r.visited; fresh != 0 {
-				e.arrive(r, front{set{fresh, f.group}, to, noEntry})
-				if e.paths {
-					e.addNodes(f, t, to, fresh)
-				}
+			m := &array[to]
+			if fresh := memo.to &^ m.visited; fresh != 0 {
+				e.arrive(m, front{set{fresh, f.group}, to, noEntry})
 			}
 		}
 		move = 0
 	}
 	return nil, 0
-}
-
-// addNodes notes the parents of the fresh extras that a transition has brought to a cell.
-func (e *search) addNodes(f *front, t *transition, to int32, fresh uint32) {
-	array := e.records.arrays[f.group]
-	for rest := f.bits & (t.stay | t.near); fresh != 0; rest &= rest - 1 {
-		after := t.to[bits.TrailingZeros32(rest)%32]
-		if bit := setOf(after).bits; fresh&bit != 0 {
-			fresh &^= bit
-			parent := e.nodes.find(array[f.cell], set{rest, f.group}.least())
-			e.nodes.add(&array[to], to, after, parent)
-		}
-	}
 }
 
 // prepare reads the cell at the end of a move from a front, or else learns the transition.
@@ -119,12 +101,9 @@ func (e *search) moveAcrossGroups(f front, move int) {
 		e.visitAll(e.rule.apply(e.trials))
 		return
 	}
-	r := &e.records.arrays[f.group][to]
-	if fresh := t.image(f.bits) &^ r.visited; fresh != 0 {
-		e.arrive(r, front{set{fresh, f.group}, to, noEntry})
-		if e.paths {
-			e.addNodes(&f, t, to, fresh)
-		}
+	m := &e.marks.arrays[f.group][to]
+	if fresh := t.image(f.bits) &^ m.visited; fresh != 0 {
+		e.arrive(m, front{set{fresh, f.group}, to, noEntry})
 	}
 	e.addTrials(f.cell, move, set{f.bits & t.far, f.group})
 	for i := range e.trials {

@@ -5,9 +5,10 @@
 // cell in one layer form a front, and move on together. A transition is what the user's rule
 // makes of a group, for one move onto one kind of cell.
 //
-// A group that reaches many cells is dense: it has an array of records, and its transitions are
-// kept. Any other group is sparse: its records are hashed, and its extras move one by one.
+// A mark tells which extras of one group have reached one cell. A group that reaches many cells is
+// dense: it has an array of marks, and its transitions are kept. Any other group is sparse: its
+// marks are hashed, and its extras move one by one.
 //
-// Read expander.go first, which deals with the user's types. search.go is the search on
-// indexes, and dense.go its fast path.
+// Read engine.go first, which deals with the user's types. search.go is the search on
+// indexes, and dense.go its fast path. record.go finds distances and parents.
 package extraset

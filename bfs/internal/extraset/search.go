@@ -1,7 +1,6 @@
 package extraset
 
 import (
-	"math"
 	"math/bits"
 
 	"github.com/gridkit/gridkit/bfs/internal/board"
@@ -15,6 +14,8 @@ type indexedRule interface {
 	Read(cell int32)
 	// apply removes the trials that the rule refuses, and sets after in the others.
 	apply([]trial) []trial
+	// leadsTo reports whether a move onto a state's cell turns an extra into that of the state.
+	leadsTo(before, move int32, to node) bool
 }
 
 // A trial is one move of one extra, onto a cell that was read and is not in the border.
@@ -24,11 +25,11 @@ type trial struct {
 }
 
 // A front is the extras of one group that reach one cell in one layer.
-// Until the layer is complete its set has only the first of them, and its record has all.
+// Until the layer is complete its set has only the first of them, and its mark has all.
 type front struct {
 	set
 	cell  int32
-	entry int32 // the index of its record in the hash table, or noEntry
+	entry int32 // the index of its mark in the hash table, or noEntry
 }
 
 // A search is the breadth-first search on indexes. Its items are fronts.
@@ -38,14 +39,11 @@ type search struct {
 	rule    indexedRule
 	table   transitionTable
 
-	queue   container.LayerQueue[front]
-	records recordStore
-	first   []int32 // by cell: the first extra to arrive, plus one
-
-	layers engine.Tree // by position in the history; the parents are in nodes
-	log    frontLog
-	nodes  nodeList
-	paths  bool
+	queue container.LayerQueue[front] // the last layer and the new one, in the form that is quick to expand
+	// recorded is the number of fronts of the new layer that are in the record too.
+	recorded int
+	marks    markStore
+	record
 
 	// Memory for a batch.
 	trials  []trial
@@ -54,68 +52,44 @@ type search struct {
 }
 
 func newSearch(b *board.Board, kinds []board.Kind, rule indexedRule) search {
-	return search{offsets: b.Offsets, kinds: kinds, rule: rule, records: newRecordStore(b.Size), first: make([]int32, b.Size)}
+	e := search{offsets: b.Offsets, kinds: kinds, rule: rule, marks: newMarkStore(b.Size)}
+	e.first = make([]int32, b.Size)
+	return e
 }
 
 // reset begins a run. The last one reached only the cells in dirty.
-func (e *search) reset(dirty *container.DirtyList, paths bool) {
-	container.ClearDirty(dirty, e.first)
-	e.records.reset(dirty)
+func (e *search) reset(layers *engine.Layers, dirty *container.DirtyList) {
+	e.marks.reset(dirty)
 	e.table.reset()
 	e.queue.Reset()
-	e.layers.ResetTree(false)
-	e.paths = paths
-	if paths {
-		e.nodes.reset()
-	} else {
-		e.log.reset()
-	}
+	e.recorded = 0
+	e.resetRecord(layers, dirty)
 }
 
 // addGroup makes room for 32 more extras.
 func (e *search) addGroup() {
-	e.records.addGroup()
+	e.marks.addGroup()
 	e.table.addGroup()
 }
 
-func (e *search) historyLen() int {
-	if e.paths {
-		return e.nodes.Len
+// expand tries the moves from the fronts at the positions lo up to hi, which are in the last layer.
+func (e *search) expand(lo, hi int) {
+	first, _ := e.layers.Span(e.layers.Len() - 1)
+	if lo == first {
+		e.queue.Turn()
+		e.recorded = 0
 	}
-	return e.log.words.Len
-}
-
-// position returns where a state is in the history, or 0.
-func (e *search) position(cell, extra int32) int {
-	r := e.records.find(key{cell, setOf(extra).group})
-	switch {
-	case r.visited&setOf(extra).bits == 0:
-		return 0
-	case e.paths:
-		return e.nodes.find(r, extra)
-	}
-	return e.log.find(r, extra)
-}
-
-func (e *search) BeginLayer() int {
-	e.layers.AddLayer(e.historyLen())
-	return e.queue.Turn()
-}
-
-func (e *search) Expand(lo, hi, _ int) int {
-	fronts := e.queue.Frontier()[lo:hi]
-	for len(fronts) > 0 {
+	for fronts := e.queue.Frontier()[lo-first : hi-first]; len(fronts) > 0; {
 		fronts = e.expandDense(fronts)
 		fronts = e.expandSparse(fronts)
 	}
-	return len(e.queue.NewLayer())
 }
 
 // expandSparse expands fronts up to the first one of a dense group, and returns the rest.
 // It moves them in one batch, so that the cache misses of the hash tables overlap.
 func (e *search) expandSparse(fronts []front) []front {
 	e.trials = e.trials[:0]
-	for ; len(fronts) > 0 && e.records.arrays[fronts[0].group] == nil; fronts = fronts[1:] {
+	for ; len(fronts) > 0 && e.marks.arrays[fronts[0].group] == nil; fronts = fronts[1:] {
 		for move := range e.offsets {
 			e.addTrials(fronts[0].cell, move, fronts[0].set)
 		}
@@ -147,11 +121,11 @@ const startMove = -1
 func (e *search) visitAll(trials []trial) {
 	e.keys = e.keys[:0]
 	for _, t := range trials {
-		if group := setOf(t.after).group; e.records.arrays[group] == nil {
+		if group := setOf(t.after).group; e.marks.arrays[group] == nil {
 			e.keys = append(e.keys, key{t.to, group})
 		}
 	}
-	e.entries = e.records.addEntries(e.entries[:0], e.keys)
+	e.entries = e.marks.addEntries(e.entries[:0], e.keys)
 	container.Reserve(&e.queue.Items, len(trials))
 	hashed := 0 // the number of keys that were used
 	for _, t := range trials {
@@ -162,58 +136,47 @@ func (e *search) visitAll(trials []trial) {
 			entry = e.entries[hashed]
 			hashed++
 		}
-		r := e.records.at(k, entry)
-		if r.visited&after.bits != 0 {
+		m := e.marks.at(k, entry)
+		if m.visited&after.bits != 0 {
 			continue
 		}
-		e.arrive(r, front{after, t.to, entry})
-		if e.paths {
-			e.nodes.add(r, t.to, t.after, e.parentOf(t))
+		e.arrive(m, front{after, t.to, entry})
+		if t.move == startMove || t.before/32 != t.after/32 {
+			e.crossings.Add(t)
 		}
 	}
 }
 
-// arrive adds to the new layer some extras that are new to their record.
+// arrive adds to the new layer some extras that are new to their mark.
 // The queue must have room.
-func (e *search) arrive(r *record, fresh front) {
-	if r.pending == 0 {
+func (e *search) arrive(m *mark, fresh front) {
+	if m.pending == 0 {
 		q := &e.queue
 		q.Items = q.Items[:len(q.Items)+1]
 		q.Items[len(q.Items)-1] = fresh
 	}
-	r.visited |= fresh.bits
-	r.pending |= fresh.bits
+	m.visited |= fresh.bits
+	m.pending |= fresh.bits
 }
 
-func (e *search) parentOf(t trial) int {
-	if t.move == startMove {
-		return engine.NoParent
-	}
-	return e.position(t.to-e.offsets[t.move], t.before)
-}
-
-func (e *search) addStart(cell, extra int32) int {
+func (e *search) addStart(cell, extra int32) {
 	e.trials = append(e.trials[:0], trial{move: startMove, to: cell, after: extra})
 	e.visitAll(e.trials)
-	return len(e.queue.NewLayer())
 }
 
-func (e *search) EndLayer() (size int) {
-	layer := e.queue.NewLayer()
-	for i := range layer {
-		f := &layer[i]
-		r := e.records.at(key{f.cell, f.group}, f.entry)
-		f.bits = r.pending
-		r.pending = 0
-		if !e.paths {
-			e.log.add(r, f.bits)
-		}
+// endFronts completes the fronts of the new layer, and adds them to the record.
+func (e *search) endFronts() {
+	fronts := e.queue.NewLayer()[e.recorded:]
+	for i := range fronts {
+		f := &fronts[i]
+		k := key{f.cell, f.group}
+		m := e.marks.at(k, f.entry)
+		f.bits = m.pending
+		m.pending = 0
+		e.items.Add(item{e.marks.idOf(k, f.entry), f.bits})
 		isFirst := int32(engine.OneIf(e.first[f.cell] == 0)) // a branch here would often be mispredicted
-		e.first[f.cell] += isFirst * (f.least() + 1)
-		size += bits.OnesCount32(f.bits)
+		e.first[f.cell] += isFirst * int32(e.items.Len)
+		e.states += bits.OnesCount32(f.bits)
 	}
-	if e.historyLen() > engine.StateCeiling {
-		return math.MaxInt // the history is full, and this makes the limiter refuse
-	}
-	return size
+	e.recorded += len(fronts)
 }

@@ -10,7 +10,8 @@ import (
 // if a shorter path to it turns up, so the estimate need not be consistent.
 type aStar[S comparable] struct {
 	Task[S]
-	store anystate.DistStore[S]
+	store anystate.Record[S]
+	nodes container.PagedList[node] // by position in store
 	visit func(S, int)
 
 	queue container.RadixQueue[entry] // by priority
@@ -19,13 +20,20 @@ type aStar[S comparable] struct {
 	current entry // the state being expanded, or the goal that was reached
 	held    bool  // a limit stopped the search before it expanded current
 	reached bool
-	room    int // the number of states that may be stored
+	opened  int // the number of states stored, plus the times that one had to be expanded again
+	room    int // the most that opened may be
 
 	closest      closest
 	closestIndex int
 	lastCosts    container.PagedList[int] // by index, for Closest: the cost of the move from the parent
 
 	moveLength func(from, to S) int // nil unless the states are cells
+}
+
+// A node holds the shortest known path to a state.
+type node struct {
+	dist     int
+	expanded bool // at that distance
 }
 
 // An entry is a path to a state. It is stale once a shorter path is known.
@@ -39,14 +47,24 @@ type entry struct{ index, dist int }
 //
 //go:noinline
 func NewAStar[S comparable](x *engine.Indexer[S], moveLength func(from, to S) int) Finder[S] {
-	a := &aStar[S]{store: anystate.NewDistStore(x), moveLength: moveLength}
+	a := &aStar[S]{moveLength: moveLength}
+	a.store.Init(x)
 	a.visit = func(s S, cost int) {
 		dist := engine.AddCost(a.current.dist, cost)
-		index, order := a.store.Relax(&s, a.store.Slot(&s), dist, a.current.index)
-		switch {
-		case order < 0:
+		index, added := a.store.Add(&s, a.current.index)
+		if added {
+			a.nodes.Add(node{dist: dist})
+			a.opened++
 			a.push(s, entry{index, dist}, cost)
-		case order == 0 && a.moveLength != nil && cost > 0: // a free move could close a cycle of parents
+			return
+		}
+		switch known := a.nodes.At(index); {
+		case dist < known.dist:
+			a.opened += engine.OneIf(known.expanded)
+			*known = node{dist: dist}
+			a.store.Replace(index, &s, a.current.index)
+			a.push(s, entry{index, dist}, cost)
+		case dist == known.dist && a.moveLength != nil && cost > 0: // a free move could close a cycle of parents
 			a.breakTie(s, index, cost)
 		}
 	}
@@ -55,7 +73,9 @@ func NewAStar[S comparable](x *engine.Indexer[S], moveLength func(from, to S) in
 
 func (a *aStar[S]) Begin(task Task[S]) {
 	a.Task = task
-	a.store.Clear(0, true)
+	a.store.Clear()
+	a.nodes.Len = 0
+	a.opened = 0
 	a.queue.Reset(0)
 	a.early = a.early[:0]
 	a.held = false
@@ -63,7 +83,7 @@ func (a *aStar[S]) Begin(task Task[S]) {
 	a.room = 0
 	a.closest = closest{}
 	a.lastCosts.Len = 0
-	a.current = entry{engine.NoParent, task.StartDist}
+	a.current = entry{anystate.NoParent, task.StartDist}
 	for _, s := range task.Starts {
 		a.visit(s, 0)
 	}
@@ -93,14 +113,14 @@ func (a *aStar[S]) push(s S, e entry, cost int) {
 func (a *aStar[S]) breakTie(s S, index, cost int) {
 	parent := a.store.Parent(index)
 	if a.moveLength(a.store.State(a.current.index), s) < a.moveLength(a.store.State(parent), s) {
-		a.store.SetParent(index, a.current.index)
+		a.store.Replace(index, &s, a.current.index)
 		if a.Closest {
 			*a.lastCosts.At(index) = cost
 		}
 	}
 }
 
-func (a *aStar[S]) isStale(e entry, _ int) bool { return a.store.DistAt(e.index) != e.dist }
+func (a *aStar[S]) isStale(e entry, _ int) bool { return a.nodes.At(e.index).dist != e.dist }
 
 // pop sets current to the entry of least priority that is not stale, if there is one.
 func (a *aStar[S]) pop() bool {
@@ -128,7 +148,7 @@ func (a *aStar[S]) Run(l *engine.Limiter) bool {
 	for a.held || a.pop() {
 		// No route costs less than the greatest priority taken so far.
 		least := a.queue.Present()
-		a.held = !l.Admits(least, a.store.Len()) || !l.Proceeds(least)
+		a.held = !l.Admits(least, a.opened) || !l.Proceeds()
 		if a.held {
 			return false
 		}
@@ -137,6 +157,7 @@ func (a *aStar[S]) Run(l *engine.Limiter) bool {
 			a.reached = true
 			return true
 		}
+		a.nodes.At(a.current.index).expanded = true
 		a.Next(s, a.current.dist, a.visit)
 	}
 	return false
@@ -151,13 +172,13 @@ func (a *aStar[S]) Path() Path[S] {
 		last = a.closestIndex
 	}
 	length := 0
-	for i := last; i != engine.NoParent; i = a.store.Parent(i) {
+	for i := last; i != anystate.NoParent; i = a.store.Parent(i) {
 		length++
 	}
 	p := Path[S]{make([]S, length), make([]int, length)}
 	for i, n := last, length-1; n >= 0; i, n = a.store.Parent(i), n-1 {
 		p.States[n] = a.store.State(i)
-		p.Dists[n] = a.store.DistAt(i)
+		p.Dists[n] = a.nodes.At(i).dist
 		if !a.reached {
 			p.Dists[n] = *a.lastCosts.At(i)
 		}

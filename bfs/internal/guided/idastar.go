@@ -23,7 +23,7 @@ type idaStar[S comparable] struct {
 
 	// stack holds the starts, and then the children of each state of the present path.
 	stack   []frame[S]
-	current int // the last frame of the path, or NoParent
+	current int // the last frame of the path, or noFrame
 	dist    int // of that frame
 	back    *S  // the state before it, or nil
 	child   int // the frame to try next
@@ -36,6 +36,9 @@ type idaStar[S comparable] struct {
 	result  Path[S] // to the goal, or to the closest state so far
 	shared  int     // the number of states at the start of result that are still on the path
 }
+
+// noFrame is the parent of a start.
+const noFrame = -1
 
 // noBound is greater than every priority.
 const noBound = math.MaxUint
@@ -56,7 +59,7 @@ type frame[S any] struct {
 //
 //go:noinline
 func NewIDAStar[S comparable](x *engine.Indexer[S]) Finder[S] {
-	a := &idaStar[S]{indexer: x, hasher: container.NewHasher[S](), heads: make([]int32, 1024), current: engine.NoParent}
+	a := &idaStar[S]{indexer: x, hasher: container.NewHasher[S](), heads: make([]int32, 1024), current: noFrame}
 	a.visit = func(s S, cost int) {
 		dist := engine.AddCost(a.dist, cost)
 		// Going straight back is by far the most common cycle, and this spares it an estimate.
@@ -82,7 +85,7 @@ func NewIDAStar[S comparable](x *engine.Indexer[S]) Finder[S] {
 }
 
 func (a *idaStar[S]) Begin(task Task[S]) {
-	for a.current != engine.NoParent {
+	for a.current != noFrame {
 		a.backtrack()
 	}
 	a.Task = task
@@ -107,7 +110,7 @@ func (a *idaStar[S]) Run(l *engine.Limiter) bool {
 	for expanded := 0; ; {
 		for a.child == len(a.stack) {
 			switch {
-			case a.current != engine.NoParent:
+			case a.current != noFrame:
 				a.backtrack()
 			case a.nextBound == noBound:
 				return false
@@ -124,7 +127,7 @@ func (a *idaStar[S]) Run(l *engine.Limiter) bool {
 			a.child++
 			continue
 		}
-		if l.Context != nil && !l.Proceeds(a.bound) {
+		if l.Context != nil && !l.Proceeds() {
 			return false
 		}
 		if a.Goal(f.state) {
@@ -142,7 +145,7 @@ func (a *idaStar[S]) Run(l *engine.Limiter) bool {
 			a.growHeads()
 		}
 		a.back = nil
-		if a.current != engine.NoParent {
+		if a.current != noFrame {
 			a.back = &a.stack[a.current].state
 		}
 		// The frame joins the path.

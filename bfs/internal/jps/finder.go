@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gridkit/gridkit/bfs/internal/engine"
 	"github.com/gridkit/gridkit/grid"
 )
 
@@ -17,23 +18,20 @@ type Finder struct {
 	search  search
 	regions regions
 	starts  []grid.Point
-	maxDist int
-	check   func(dist, visited int) error
-	tooFar  bool // whether maxDist caused Err
+	limits  *engine.Limits
+	tooFar  bool // whether MaxDist caused Err
 }
 
-// NewFinder returns a Finder for m. Before it expands a cell it calls check, with the
-// least length that the route can have and the number of visited cells. An error stops it.
-func NewFinder(m *Map, check func(dist, visited int) error) Finder {
-	return Finder{Map: m, search: newSearch(m), regions: regions{m: m}, check: check}
+// NewFinder returns a Finder for m. Each route reads the limits anew.
+func NewFinder(m *Map, limits *engine.Limits) Finder {
+	return Finder{Map: m, search: newSearch(m), regions: regions{m: m}, limits: limits}
 }
 
-// From sets the starts, which must be in the map, and the dist above which check fails.
-func (f *Finder) From(starts []grid.Point, maxDist int) {
+// From sets the starts, which must be in the map.
+func (f *Finder) From(starts []grid.Point) {
 	f.starts = append(f.starts[:0], starts...)
 	slices.SortFunc(f.starts, grid.Point.Compare)
 	f.starts = slices.Compact(f.starts)
-	f.maxDist = maxDist
 	f.Err = nil
 }
 
@@ -72,7 +70,7 @@ func (f *Finder) find(goal grid.Point, cutoff length) (index int32, ok bool) {
 			return 0, false
 		}
 		if dist := bound.ceil(); !f.allows(dist) {
-			// A large maxDist may stop every search for an unreachable goal just before it
+			// A large MaxDist may stop every search for an unreachable goal just before it
 			// fails. So learn the regions now, if that costs no more than the search did.
 			const cellsPerVisit = 256 // cells that are labelled in the time of one visit
 			if f.tooFar && !f.regions.exact() && len(s.visited) > max(pocketSize, f.Map.Rows*f.Map.Cols/cellsPerVisit) {
@@ -103,10 +101,19 @@ func (f *Finder) find(goal grid.Point, cutoff length) (index int32, ok bool) {
 	return 0, false
 }
 
+// check returns the error of a limit that stops the search at dist, or nil.
+func (f *Finder) check(dist int) error {
+	l := engine.Limiter{Limits: *f.limits}
+	if l.Admits(dist, len(f.search.visited)) {
+		l.Proceeds()
+	}
+	return l.Err
+}
+
 // allows reports whether the limits let the search continue at dist.
 func (f *Finder) allows(dist int) bool {
-	f.Err = f.check(dist, len(f.search.visited))
-	f.tooFar = dist > f.maxDist
+	f.Err = f.check(dist)
+	f.tooFar = dist > f.limits.MaxDist
 	return f.Err == nil
 }
 
@@ -127,7 +134,7 @@ func (f *Finder) RouteClosest(goal grid.Point) (path []grid.Point, length float6
 	if f.tooFar {
 		f.visitAllInRange(goal)
 	}
-	length = f.search.trace(f.search.closestVisited(goal, f.maxDist))
+	length = f.search.trace(f.search.closestVisited(goal, f.limits.MaxDist))
 	return slices.Clone(f.search.path), length, false
 }
 
@@ -153,16 +160,16 @@ func (f *Finder) traceToAny(goals []grid.Point) (pathLength float64, ok bool) {
 	return pathLength, ok
 }
 
-// visitAllInRange visits every cell within maxDist, because the closest of them is seldom
+// visitAllInRange visits every cell within MaxDist, because the closest of them is seldom
 // a jump point. Err stays as it is, unless another limit stops this search.
 func (f *Finder) visitAllInRange(goal grid.Point) {
 	s := &f.search
 	s.begin(f.starts, goal)
 	for next, _, more := s.pop(); more; next, _, more = s.pop() {
-		if err := f.check(0, len(s.visited)); err != nil {
+		if err := f.check(0); err != nil {
 			f.Err = err
 			return
 		}
-		s.expandNeighbors(next, f.maxDist)
+		s.expandNeighbors(next, f.limits.MaxDist)
 	}
 }

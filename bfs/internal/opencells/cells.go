@@ -4,19 +4,18 @@ import (
 	"math"
 
 	"github.com/gridkit/gridkit/bfs/internal/board"
-	"github.com/gridkit/gridkit/bfs/internal/container"
 	"github.com/gridkit/gridkit/bfs/internal/engine"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/border"
 )
 
-// OnGrid returns the engine of bfs.OnGrid.
-func OnGrid[T any](g *grid.Grid[T], moves []grid.Point, open func(T) bool) engine.Engine[grid.Point] {
+// OnGrid returns the space of bfs.OnGrid.
+func OnGrid[T any](g *grid.Grid[T], moves []grid.Point, open func(T) bool) engine.Space[grid.Point] {
 	source := &gridSource[T]{board.NewGrid(g, moves), open}
-	return newCellEngine(field{source.Board, source})
+	return newCellEngine(&source.Board, source)
 }
 
-// A cellExpander marks each cell with its layer. The marks of a run are:
+// A cellEngine marks each cell with its layer. The marks of a run are:
 //
 //	less than closed      the run has not met the cell
 //	closed                the cell is closed
@@ -24,12 +23,14 @@ func OnGrid[T any](g *grid.Grid[T], moves []grid.Point, open func(T) bool) engin
 //	borderMark            outside the grid
 //
 // Each run has a greater value of closed than all the marks of the last, so nothing is cleared.
-type cellExpander struct {
-	field
+type cellEngine struct {
+	*board.Board
+	source source
+	layers *engine.Layers
+	record []int32  // it has room for every cell, and one more for claim
 	marks  []uint32 // by cell
 	closed uint32
 	newest uint32 // the mark of the new layer
-	queue  container.LayerQueue[int32]
 
 	// answers is nil if corners may be cut. Otherwise it holds the source's answer for each
 	// cell: closed+1 for an open cell, closed for a closed one, and less if it was not asked.
@@ -41,17 +42,17 @@ type cellExpander struct {
 
 const borderMark = math.MaxUint32
 
-func newCellEngine(f field) engine.Engine[grid.Point] {
-	e := &cellExpander{field: f, marks: make([]uint32, f.Size)}
+func newCellEngine(b *board.Board, s source) engine.Space[grid.Point] {
+	e := &cellEngine{Board: b, source: s, record: make([]int32, 0, b.Rows*b.Cols+1), marks: make([]uint32, b.Size)}
 	border.Fill(&e.Layout, e.marks, borderMark)
 	for len(e.Offsets)%4 != 0 {
 		e.Offsets = append(e.Offsets, 0) // claim takes four moves at a time, so fill up with moves that stay in place
 	}
-	return engine.Unit[grid.Point](e)
+	return engine.Space[grid.Point]{Engine: e, Moves: e, Grid: s, Cells: b}
 }
 
-func (e *cellExpander) Clear(starts []grid.Point, _ bool) {
-	e.CheckStarts(starts)
+func (e *cellEngine) Reset(layers *engine.Layers) {
+	e.layers = layers
 	e.closed = e.newest + 1
 	if e.closed > 1<<31 { // the marks of this run might reach borderMark
 		e.closed = 1
@@ -61,40 +62,29 @@ func (e *cellExpander) Clear(starts []grid.Point, _ bool) {
 	}
 	e.newest = e.closed
 	e.closedStarts = nil
-	e.queue.Reset()
-	container.Reserve(&e.queue.Items, len(starts)+min(2*e.Size, len(e.Offsets)*engine.BatchSize))
+	e.record = e.record[:0]
 }
 
-func (e *cellExpander) BeginLayer() int {
-	e.newest++
-	return e.queue.Turn()
-}
-
-func (e *cellExpander) Expand(lo, hi, _ int) int {
-	q := &e.queue
-	container.Reserve(&q.Items, len(e.Offsets)*(hi-lo))
-	out := q.Items[len(q.Items):cap(q.Items)]
-	from := q.Frontier()[lo:hi]
+func (e *cellEngine) Extend(lo, hi, _ int, starts []grid.Point) (items, states int) {
+	e.newest = e.closed + 1 + uint32(e.layers.Len())
+	from, out := e.record[lo:hi], e.record[len(e.record):cap(e.record)]
 	var visited int
-	if e.answers != nil {
+	switch {
+	case lo == hi:
+	case e.NoCornerCutting:
 		visited = e.visitRoundCorners(out, from)
-	} else {
-		visited = e.visitNeighbors(out, from)
+	default:
+		met := claim(out, from, e.Offsets, e.marks, e.closed)
+		visited = e.source.keepOpen(out[:met])
+		for _, cell := range out[:visited] {
+			e.marks[cell] = e.newest
+		}
 	}
-	q.Items = q.Items[:len(q.Items)+visited]
-	return len(q.NewLayer())
-}
-
-// visitNeighbors visits the open cells, not met before, that are one move from some others.
-// It puts them at the front of out, and returns their number.
-func (e *cellExpander) visitNeighbors(out, from []int32) int {
-	met := claim(out, from, e.Offsets, e.marks, e.closed)
-	visited := e.source.keepOpen(out[:met])
-	marks, newest := e.marks, e.newest
-	for _, cell := range out[:visited] {
-		marks[cell] = newest
+	e.record = e.record[:len(e.record)+visited]
+	for _, p := range starts {
+		e.addStart(e.Cell(p))
 	}
-	return visited
+	return len(e.record), len(e.record)
 }
 
 // claim marks as closed the cells, not met before, that are one move from some others.
@@ -118,8 +108,7 @@ func claim(out, from, offsets []int32, marks []uint32, closed uint32) (n int) {
 	return n
 }
 
-func (e *cellExpander) AddStart(p grid.Point) int {
-	cell := e.Cell(p)
+func (e *cellEngine) addStart(cell int32) {
 	if e.marks[cell] == e.closed {
 		if e.closedStarts == nil {
 			e.closedStarts = map[int32]bool{}
@@ -128,36 +117,48 @@ func (e *cellExpander) AddStart(p grid.Point) int {
 	}
 	if e.marks[cell] <= e.closed {
 		e.marks[cell] = e.newest
-		container.Push(&e.queue.Items, cell)
+		e.record = append(e.record, cell)
 	}
-	return len(e.queue.NewLayer())
 }
 
-func (e *cellExpander) EndLayer() int { return len(e.queue.NewLayer()) }
-
-func (e *cellExpander) AppendLayer(points []grid.Point, part int) ([]grid.Point, int) {
-	return e.AppendPart(points, e.queue.NewLayer(), part)
-}
-
-func (e *cellExpander) LayerOf(p grid.Point) (int, bool) {
-	if !e.In(p) {
+func (e *cellEngine) Dist(p grid.Point) (int, bool) {
+	if !e.In(p) || e.marks[e.Cell(p)] <= e.closed {
 		return 0, false
 	}
-	mark := e.marks[e.Cell(p)]
-	return int(mark - e.closed - 1), mark > e.closed
+	return e.layers.DistOf(int(e.marks[e.Cell(p)] - e.closed - 1))
 }
 
-func (e *cellExpander) Parent(index int) int {
-	cell := int32(index)
+func (e *cellEngine) LastMove(p grid.Point) (from, to grid.Point, ok bool) {
+	cell := e.Cell(p)
 	before := e.marks[cell] - 1
 	if before == e.closed || e.closedStarts != nil && e.closedStarts[cell] {
-		return engine.NoParent
+		return from, p, false
 	}
 	for i, move := range e.Moves {
-		from := cell - e.Offsets[i]
-		if e.marks[from] == before && e.allows(from, move) {
-			return int(from)
+		if parent := cell - e.Offsets[i]; e.marks[parent] == before && (!e.NoCornerCutting || e.allows(parent, move)) {
+			return p.Sub(move), p, true
 		}
 	}
-	return engine.NoParent
+	return from, p, false
+}
+
+func (e *cellEngine) AppendStates(points []grid.Point, lo, hi int) []grid.Point {
+	return e.AppendPoints(points, e.record[lo:hi])
+}
+
+func (e *cellEngine) Successors(ofRun, noCornerCutting bool) engine.Next[grid.Point] {
+	return e.CellSuccessors(noCornerCutting, func(_, to grid.Point, _ int) uint {
+		if ofRun {
+			return priceOf(e.wasOpen(e.Cell(to)))
+		}
+		return priceOf(e.source.isOpen(to))
+	})
+}
+
+// wasOpen reports whether the run has found a cell open.
+func (e *cellEngine) wasOpen(cell int32) bool {
+	if e.answers != nil {
+		return e.answers[cell] > e.closed
+	}
+	return e.marks[cell] > e.closed && !e.closedStarts[cell]
 }

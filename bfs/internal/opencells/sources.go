@@ -9,8 +9,7 @@ import (
 
 // A source tells which cells are open.
 type source interface {
-	// CheckShape panics if the user's grid or mask was overwritten with another.
-	CheckShape()
+	engine.Grid[grid.Point]
 	isOpen(grid.Point) bool
 	// keepOpen moves the open cells to the front of the slice, and returns their number.
 	keepOpen(cells []int32) int
@@ -38,9 +37,12 @@ type maskSource struct {
 	tiles *raw.Tiles
 }
 
-func (s *maskSource) CheckShape() {
+func (s *maskSource) CheckStarts(starts []grid.Point) {
 	if s.tiles.Rows != s.Rows || s.tiles.Cols != s.Cols {
 		s.PanicReplaced(s.tiles.Rows, s.tiles.Cols)
+	}
+	for _, p := range starts {
+		s.CheckStart(p)
 	}
 }
 
@@ -54,24 +56,10 @@ func (s *maskSource) keepOpen(cells []int32) (n int) {
 	return n
 }
 
-// A field is a board with its source. Both engines embed one.
-type field struct {
-	board.Board
-	source source
-}
-
-func (f *field) CheckStarts(starts []grid.Point) {
-	f.source.CheckShape()
-	for _, p := range starts {
-		f.CheckStart(p)
+// priceOf returns the price of a move onto a cell.
+func priceOf(open bool) uint {
+	if open {
+		return 1
 	}
-}
-
-func (f *field) Successors(noCornerCutting bool) engine.Next[grid.Point] {
-	return f.CellSuccessors(noCornerCutting, func(_, to grid.Point, _ int) uint {
-		if f.source.isOpen(to) {
-			return 1
-		}
-		return board.Forbidden
-	})
+	return board.Forbidden
 }

@@ -10,84 +10,86 @@ import (
 	"github.com/gridkit/gridkit/internal/raw"
 )
 
-// OnMask returns the engine of bfs.OnMask.
-func OnMask(open *grid.Mask, moves []grid.Point) engine.Engine[grid.Point] {
-	source := &maskSource{board.New(open.Rows(), open.Cols(), moves), (*raw.Mask)(open).Tiles()}
-	f := field{source.Board, source}
-	hasLongMove := slices.ContainsFunc(f.Moves, func(m grid.Point) bool { return m.Chebyshev(grid.Point{}) > 1 })
-	isThin := min(f.Rows, f.Cols) < 8 // its tiles would be mostly border
-	if hasLongMove || isThin || len(source.tiles.Words) > engine.StateCeiling/64 {
-		return newCellEngine(f)
+// OnMask returns the space of bfs.OnMask.
+func OnMask(open *grid.Mask, moves []grid.Point) engine.Space[grid.Point] {
+	s := &maskSource{board.New(open.Rows(), open.Cols(), moves), (*raw.Mask)(open).Tiles()}
+	hasLongMove := slices.ContainsFunc(s.Moves, func(m grid.Point) bool { return m.Chebyshev(grid.Point{}) > 1 })
+	isThin := min(s.Rows, s.Cols) < 8 // its tiles would be mostly border
+	if hasLongMove || isThin || len(s.tiles.Words) > engine.StateCeiling/64 {
+		return newCellEngine(&s.Board, s)
 	}
-	return engine.Unit[grid.Point](&tileExpander{f, wavefront.New(source.tiles, f.Moves)})
+	e := &tileEngine{maskSource: s, wave: wavefront.New(s.tiles, s.Moves)}
+	return engine.Space[grid.Point]{Engine: e, Moves: e, Grid: s, Cells: &s.Board}
 }
 
-// A tileExpander makes an expander of a wave. Its items are tiles, and its indexes are
-// those of the wave.
-type tileExpander struct {
-	field
-	wave *wavefront.Wave
+// A tileEngine makes an engine of a wave. Its items are the fronts of the wave.
+type tileEngine struct {
+	*maskSource
+	wave   wavefront.Wave
+	layers *engine.Layers
 }
 
-func (e *tileExpander) ForbidCornerCutting() { e.wave.NoCornerCutting = true }
-
-func (e *tileExpander) Clear(starts []grid.Point, _ bool) {
-	e.CheckStarts(starts)
+func (e *tileEngine) Reset(layers *engine.Layers) {
+	e.layers = layers
 	e.wave.Reset()
 }
 
-func (e *tileExpander) BeginLayer() int { return e.wave.Fronts() }
-
-func (e *tileExpander) Expand(lo, hi, _ int) int {
-	e.wave.Expand(lo, hi)
-	return e.wave.Pending()
-}
-
-func (e *tileExpander) AddStart(p grid.Point) int {
-	e.wave.AddStart(e.Index(p))
-	return e.wave.Pending()
-}
-
-func (e *tileExpander) EndLayer() int { return e.wave.EndLayer() }
-
-func (e *tileExpander) Skip(maxLayers int, goal grid.Point, hasGoal bool) (layers, states int) {
-	if hasGoal && e.In(goal) {
-		return e.wave.Skip(maxLayers, e.Index(goal))
+func (e *tileEngine) Extend(lo, hi, _ int, starts []grid.Point) (items, states int) {
+	e.wave.Expand(lo, hi, e.NoCornerCutting)
+	for _, p := range starts {
+		e.wave.AddStart(p)
 	}
-	return e.wave.Skip(maxLayers, wavefront.Nowhere)
+	if hi == e.layers.Items() {
+		e.wave.EndLayer(e.layers.Len())
+	}
+	return e.wave.Len()
 }
 
-func (e *tileExpander) AppendLayer(points []grid.Point, part int) ([]grid.Point, int) {
-	end := min(part+engine.BatchSize, e.wave.Fronts())
-	return e.wave.AppendFronts(points, part, end), end % e.wave.Fronts()
-}
-
-func (e *tileExpander) LayerOf(p grid.Point) (int, bool) {
+func (e *tileEngine) Dist(p grid.Point) (int, bool) {
 	if !e.In(p) {
 		return 0, false
 	}
-	return e.wave.Layer(e.Index(p))
+	layer, visited := e.wave.Layer(p)
+	if !visited {
+		return 0, false
+	}
+	return e.layers.DistOf(layer)
 }
 
-func (e *tileExpander) Index(p grid.Point) int { return e.wave.Index(p) }
-
-func (e *tileExpander) State(index int) grid.Point { return e.wave.Point(index) }
-
-func (e *tileExpander) Parent(index int) int {
-	p := e.State(index)
-	if !e.source.isOpen(p) {
-		return engine.NoParent // only a start can be closed
+func (e *tileEngine) LastMove(p grid.Point) (from, to grid.Point, ok bool) {
+	if e.wave.IsStart(p) {
+		return from, p, false
 	}
-	layer, _ := e.wave.Layer(index)
+	layer, _ := e.wave.Layer(p)
 	for _, move := range e.Moves {
-		from := p.Sub(move) // the wave has a border, so this may be outside the mask
-		before, visited := e.wave.Layer(e.Index(from))
-		if !visited || before != layer-1 {
-			continue
-		}
-		if !e.wave.NoCornerCutting || !board.CutsCorner(from, move, e.source.isOpen) {
-			return e.Index(from)
+		from = p.Sub(move) // the wave has a border, so this may be outside the mask
+		before, visited := e.wave.Layer(from)
+		if visited && before == layer-1 && (!e.NoCornerCutting || e.hadSides(from, move)) {
+			break
 		}
 	}
-	return engine.NoParent
+	return from, p, true
+}
+
+// hadSides reports whether the straight steps that make up a move were open, when a run that may
+// not cut corners left a cell.
+func (e *tileEngine) hadSides(from, move grid.Point) bool {
+	return board.SidesOf(move)&^e.wave.OpenSides(from) == 0
+}
+
+func (e *tileEngine) AppendStates(points []grid.Point, lo, hi int) []grid.Point {
+	return e.wave.AppendFronts(points, lo, hi)
+}
+
+func (e *tileEngine) Successors(ofRun, noCornerCutting bool) engine.Next[grid.Point] {
+	return e.CellSuccessors(noCornerCutting, func(from, to grid.Point, _ int) uint {
+		switch move := to.Sub(from); {
+		case !ofRun:
+			return priceOf(e.isOpen(to))
+		case e.NoCornerCutting && board.SquaredLength(move) == 1:
+			return priceOf(e.hadSides(from, move))
+		}
+		_, visited := e.wave.Layer(to)
+		return priceOf(visited && !e.wave.IsStart(to))
+	})
 }

@@ -1,9 +1,9 @@
 // Package terrain is Dijkstra's algorithm on the cells of a grid, for Terrain and TerrainFunc.
 //
 // A cell is queued once some path to it is known, and settled once no shorter path can exist.
-// To relax a move is to check whether it gives its end a shorter path, and if so to queue
-// that cell again. The older entry in the queue is then stale.
+// Then it enters the record. To relax a move is to check whether it gives its end a shorter path,
+// and if so to queue that cell again. The older entry in the queue is then stale.
 //
-// dijkstra.go has the algorithm; read it first. It leaves the relaxing to a rule: table.go
-// for Terrain, with a fast path in entrycost.go, and func.go for TerrainFunc.
+// Read labels.go first, and then dijkstra.go. That leaves the relaxing to the two engines:
+// table.go for Terrain, with a fast path in entrycost.go, and func.go for TerrainFunc.
 package terrain

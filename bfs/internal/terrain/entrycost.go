@@ -5,11 +5,17 @@ import (
 	"github.com/gridkit/gridkit/bfs/internal/engine"
 )
 
-// This file is the fast path of Terrain, for up to four moves whose cost depends only on
-// the cell that they enter. That is the cell's entry cost. The first path found to a cell
+// This file is the fast path of Terrain, for up to four moves of one length whose cost depends
+// only on the cell that they enter. That is the cell's entry cost. The first path found to a cell
 // is then a shortest one, so no distances need to be compared.
 
-// An element of entryCosts is the entry cost plus one, or one of these.
+// entryCosts is the state of the fast path.
+type entryCosts struct {
+	firstIsBest bool                   // all of that has been true so far in this run
+	entry       [board.KindCount]int32 // by kind: the entry cost plus one, or one of the constants below
+	claimed     [256]int32
+}
+
 const (
 	unknownEntry = 0 // the fast path cannot handle this kind, or has not met it yet
 	blockedEntry = -1
@@ -34,51 +40,53 @@ func entryCostOf(cost uint) int32 {
 // relaxByEntryCost relaxes the moves from some cells. It never calls the user's callback.
 // If it meets a cell that it cannot handle, it reports false, and leaves that move and the
 // later ones to the general path.
-func (e *tableRule[T]) relaxByEntryCost(cells []int32, dist int) bool {
-	if !isNarrow(dist) || dist > maxNarrow-maxEntryCost {
+func (e *tableEngine[T]) relaxByEntryCost(cells []int32, dist int) bool {
+	if dist+maxEntryCost < dist || e.labels.at(dist+maxEntryCost) >= e.labels.far {
 		return false
 	}
 	var offsets [4]int32
 	copy(offsets[:], e.Offsets)
-	n := claim(&e.claimed, cells, e.marks, offsets[0], offsets[1], offsets[2], offsets[3])
-	for rest := e.enterAll(e.claimed[:n], dist); len(rest) > 0; rest = e.enterAll(rest[1:], dist) {
+	claimed := e.claimed[:claim(&e.claimed, cells, e.labels.of, offsets[0], offsets[1], offsets[2], offsets[3])]
+	e.Dirty.AddAll(claimed, e.Size)
+	for rest := e.enterAll(claimed, dist); len(rest) > 0; rest = e.enterAll(rest[1:], dist) {
 		cell := rest[0]
-		entry := e.entryCosts[e.kinds.Guess(e.grid.At(e.Point(cell)))]
+		entry := e.entry[e.ByCell[cell]]
 		if entry == unknownEntry {
 			for _, cell := range rest {
-				e.marks[cell] = unvisited
+				e.labels.of[cell] = unvisited
 			}
 			return false
 		}
-		e.dists.set(cell, dist+int(entry)-1)
+		e.labels.of[cell] += e.labels.at(dist + int(entry) - 1)
 		e.queue.Push(cell, dist+int(entry)-1)
 	}
 	return true
 }
 
-// claim settles the unvisited cells that the moves with offsets a to d reach from some
-// others. It puts them at the front of out, and returns their number.
+// claim finds the unvisited cells that the moves with offsets a to d reach from some others, and
+// labels each with only the number of its move. It puts them at the front of out, and returns
+// their number.
 //
-// It has no branch on the marks, which a processor could not predict. It is not inlined,
+// It has no branch on the labels, which a processor could not predict. It is not inlined,
 // so that all its variables fit in registers.
 //
 //go:noinline
-func claim(out *[256]int32, cells []int32, marks []mark, a, b, c, d int32) (n uint8) {
-	try := func(cell int32, move uint32) {
-		m := uint32(marks[uint32(cell)])
-		isNew := m == uint32(unvisited)
+func claim(out *[256]int32, cells []int32, labels []label, a, b, c, d int32) (n uint8) {
+	try := func(cell int32, move label) {
+		l := labels[uint32(cell)]
+		isNew := l == unvisited
 		if isNew {
-			m = uint32(settledByMove) + move
+			l = move
 		}
-		marks[uint32(cell)] = mark(m)
+		labels[uint32(cell)] = l
 		out[n] = cell
 		n += uint8(engine.OneIf(isNew))
 	}
 	for _, from := range cells {
-		try(from+a, 0)
-		try(from+b, 1)
-		try(from+c, 2)
-		try(from+d, 3)
+		try(from+a, 1)
+		try(from+b, 2)
+		try(from+c, 3)
+		try(from+d, 4)
 	}
 	return n
 }
@@ -86,15 +94,16 @@ func claim(out *[256]int32, cells []int32, marks []mark, a, b, c, d int32) (n ui
 // enterAll gives the claimed cells their distances, and queues them. It stops at the first
 // cell that would need a function call, and returns the cells from there on. A call in this
 // loop would make the compiler keep its variables in memory.
-func (e *tableRule[T]) enterAll(cells []int32, dist int) []int32 {
+func (e *tableEngine[T]) enterAll(cells []int32, dist int) []int32 {
+	base, shift := e.labels.at(dist), e.labels.shift&31
 	for i, cell := range cells {
-		entry := e.entryCosts[e.kinds.Guess(e.grid.At(e.Point(cell)))%board.KindCount]
-		newDist := dist + int(entry) - 1
-		switch {
+		kind := e.Values.Guess(e.At(e.Point(cell)))
+		e.ByCell[cell] = kind
+		switch entry := e.entry[kind%board.KindCount]; {
 		case entry == blockedEntry:
-			e.marks[cell] = blocked
-		case entry != unknownEntry && e.queue.TryPush(cell, newDist):
-			e.dists.narrow[cell] = int32(newDist)
+			e.labels.of[cell] = blocked
+		case entry != unknownEntry && e.queue.TryPush(cell, dist+int(entry)-1):
+			e.labels.of[cell] += base + label(entry-1)<<shift
 		default:
 			return cells[i:]
 		}

@@ -5,77 +5,107 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/bfs/internal/board"
+	"github.com/gridkit/gridkit/bfs/internal/container"
 	"github.com/gridkit/gridkit/bfs/internal/engine"
 	"github.com/gridkit/gridkit/grid"
 )
 
-// NewFunc returns the engine of bfs.TerrainFunc.
-func NewFunc[T any](g *grid.Grid[T], moves []grid.Point, cost func(from, to grid.Point, dist int) (int, bool)) engine.Engine[grid.Point] {
+// NewFunc returns the space of bfs.TerrainFunc.
+func NewFunc[T any](g *grid.Grid[T], moves []grid.Point, cost func(from, to grid.Point, dist int) (int, bool)) engine.Space[grid.Point] {
 	b := board.NewGrid(g, moves)
-	e := &funcRule{ask: cost}
-	e.dijkstra = newDijkstra(&b, e, e.priceOf)
-	return engine.Weighted[grid.Point](&e.dijkstra)
+	e := &funcEngine{dijkstra: newDijkstra(&b.Board), ask: cost}
+	return engine.Space[grid.Point]{Engine: e, Moves: e, Queue: e, Tally: &e.tally, Grid: &b, Cells: &b.Board}
 }
 
-// A funcRule asks the user's callback about each move onto a cell that is not settled.
+// A funcEngine asks the user's callback about each move that does not end in an earlier layer.
+// Those are all the moves that AllPaths needs, so its tally covers them.
 //
 // It takes a batch of cells through one move at a time, in several short loops. Each loop
 // filters the ends of the move without a branch on the data.
-type funcRule struct {
+type funcEngine struct {
 	dijkstra
-	ask func(from, to grid.Point, dist int) (int, bool)
+	ask   func(from, to grid.Point, dist int) (int, bool)
+	tally engine.Tally
+	dirty container.DirtyList
 
 	// These arrays hold a batch. A uint8 indexes them without a bounds check.
 	ends     [256]int32
 	newDists [256]int // for each of ends: the distance by this move
 }
 
-func (e *funcRule) begin() {}
+func (e *funcEngine) Reset(layers *engine.Layers) {
+	e.reset(layers, &e.dirty)
+	e.dirty.Reset()
+}
 
-func (e *funcRule) relax(cells []int32, dist int) {
-	for i, move := range e.Moves {
-		via := uint16(i + 1)
-		ends := unsettledEnds(&e.ends, cells, e.Offsets[i], e.marks)
-		if len(ends) == 0 {
-			continue
+func (e *funcEngine) Extend(lo, hi, dist int, starts []grid.Point) (items, states int) {
+	if e.board.NoCornerCutting {
+		for _, cell := range e.record[lo:hi] {
+			e.relaxRoundCorners(cell, dist)
 		}
-		if e.noCornerCutting && board.IsDiagonal(move) {
-			ends = slices.DeleteFunc(ends, func(to int32) bool { return e.cutsCorner(e.Point(to).Sub(move), move, dist) })
+	} else {
+		for move := range e.board.Moves {
+			e.relax(e.record[lo:hi], move, dist)
 		}
-		ends = e.keepAllowed(ends, move, dist)
-		if board.SquaredLength(move) < board.SquaredLength(e.Moves[len(e.Moves)-1]) {
-			e.breakTies(ends, via)
+	}
+	for _, p := range starts {
+		e.dirty.Add(e.board.Cell(p), e.board.Size)
+		e.offer(e.board.Cell(p), dist, startMove)
+	}
+	return e.endBatch(hi)
+}
+
+// relax relaxes one move from at most engine.BatchSize cells.
+func (e *funcEngine) relax(cells []int32, move, dist int) {
+	ends := endsFrom(&e.ends, cells, e.board.Offsets[move], e.labels.of, e.labels.at(dist))
+	if e.labels.at(dist) >= e.labels.far {
+		ends = slices.DeleteFunc(ends, func(cell int32) bool { return e.isEarlier(cell, dist) })
+	}
+	if len(ends) == 0 {
+		return
+	}
+	ends = e.keepAllowed(ends, e.board.Moves[move], dist)
+	ends = e.keepShorter(ends, move+1)
+	e.dirty.AddAll(ends, e.board.Size)
+	for i, cell := range ends {
+		if newDist := e.newDists[uint8(i)]; !e.queue.TryPush(cell, newDist) {
+			e.queue.Push(cell, newDist)
 		}
-		e.queueAll(e.keepShorter(ends), via)
 	}
 }
 
-// unsettledEnds returns, in out, those ends of a move from some cells that are unvisited or
-// queued. It is not inlined, so that all its variables fit in registers.
+// endsFrom returns, in out, those ends of a move from some cells whose labels are at least least.
+// It is not inlined, so that all its variables fit in registers.
 //
 //go:noinline
-func unsettledEnds(out *[256]int32, cells []int32, offset int32, marks []mark) []int32 {
+func endsFrom(out *[256]int32, cells []int32, offset int32, labels []label, least label) []int32 {
 	n := uint8(0)
 	for _, from := range cells {
 		to := from + offset
 		out[n] = to
-		n += uint8(engine.OneIf(marks[uint32(to)] <= queued))
+		n += uint8(engine.OneIf(labels[uint32(to)] >= least))
 	}
 	return out[:n]
 }
 
+// isEarlier reports whether a cell is in a layer before the one at dist.
+func (e *funcEngine) isEarlier(cell int32, dist int) bool {
+	return e.labels.hasPath(cell) && e.labels.dist(cell) < dist
+}
+
 // keepAllowed returns those ends onto which the move is allowed, and sets their newDists.
-func (e *funcRule) keepAllowed(ends []int32, move grid.Point, dist int) []int32 {
+func (e *funcEngine) keepAllowed(ends []int32, move grid.Point, dist int) []int32 {
 	n := uint8(0)
 	for _, cell := range ends {
-		to := e.Point(cell)
+		to := e.board.Point(cell)
 		cost, ok := e.ask(to.Sub(move), to, dist)
 		if !ok {
 			continue
 		}
 		if cost < 0 {
-			panic(negativeCost(cost, e.Point(cell).Sub(move), e.Point(cell)))
+			panic(negativeCost(cost, e.board.Point(cell).Sub(move), e.board.Point(cell)))
 		}
+		e.tally.Add(cost)
 		e.ends[n] = cell
 		e.newDists[n] = engine.AddCost(dist, cost)
 		n++
@@ -83,46 +113,53 @@ func (e *funcRule) keepAllowed(ends []int32, move grid.Point, dist int) []int32 
 	return e.ends[:n]
 }
 
-// breakTies lets a short move replace a longer one that gave the same distance, which
-// makes paths straight.
-func (e *funcRule) breakTies(ends []int32, via uint16) {
-	for i, cell := range ends {
-		if e.newDists[i] == e.dists.at(cell) {
-			e.via[cell] = min(e.via[cell], via)
-		}
-	}
-}
-
-// keepShorter returns those ends for which the move gives the shortest path so far, and
-// moves their newDists to match.
-func (e *funcRule) keepShorter(ends []int32) []int32 {
-	dists, marks := e.dists, e.marks
+// keepShorter improves the labels of some ends. It returns those that got a shorter path,
+// and moves their newDists to match.
+func (e *funcEngine) keepShorter(ends []int32, move int) []int32 {
 	n := uint8(0)
 	for i, cell := range ends {
 		newDist := e.newDists[uint8(i)]
 		e.ends[n] = cell
 		e.newDists[n] = newDist
-		n += uint8(engine.OneIf(marks[cell] == unvisited) | engine.OneIf(newDist < dists.at(cell)))
+		n += uint8(engine.OneIf(e.labels.improve(cell, newDist, move)))
 	}
 	return e.ends[:n]
 }
 
-// queueAll records the newDists of some cells, and queues them.
-func (e *funcRule) queueAll(ends []int32, via uint16) {
-	for i, cell := range ends {
-		newDist := e.newDists[uint8(i)]
-		e.marks[cell] = queued
-		e.dists.set(cell, newDist)
-		e.via[cell] = via
-		e.queue.Push(cell, newDist)
+// relaxRoundCorners relaxes the moves from a cell that cut no corner. It asks about each
+// straight step once, although a step matters to three moves.
+func (e *funcEngine) relaxRoundCorners(cell int32, dist int) {
+	from := e.board.Point(cell)
+	var steps board.Steps
+	steps.Ask(e.board, from, dist, e.priceOf)
+	for i, move := range e.board.Moves {
+		to := cell + e.board.Offsets[i]
+		if e.labels.of[to] == outside || e.isEarlier(to, dist) {
+			continue
+		}
+		if cost := steps.Price(from, move, dist, e.priceOf); cost != board.Forbidden {
+			e.tally.Add(int(cost))
+			e.dirty.Add(to, e.board.Size)
+			e.offer(to, engine.AddCost(dist, int(cost)), i+1)
+		}
 	}
 }
 
-func (e *funcRule) cutsCorner(from, move grid.Point, dist int) bool {
-	return board.CutsCorner(from, move, func(to grid.Point) bool { return e.priceOf(from, to, dist) != board.Forbidden })
+func (e *funcEngine) Successors(ofRun, noCornerCutting bool) engine.Next[grid.Point] {
+	next := e.board.CellSuccessors(noCornerCutting, e.priceOf)
+	if !ofRun {
+		return next
+	}
+	return func(from grid.Point, dist int, visit func(grid.Point, int)) {
+		next(from, dist, func(to grid.Point, cost int) {
+			if !e.isEarlier(e.board.Cell(to), dist) {
+				visit(to, cost)
+			}
+		})
+	}
 }
 
-func (e *funcRule) priceOf(from, to grid.Point, dist int) uint {
+func (e *funcEngine) priceOf(from, to grid.Point, dist int) uint {
 	cost, ok := e.ask(from, to, dist)
 	if !ok {
 		return board.Forbidden

@@ -6,177 +6,241 @@ import (
 	"github.com/gridkit/gridkit/grid"
 )
 
-// New returns the engine of bfs.Terrain.
-func New[T comparable](g *grid.Grid[T], moves []grid.Point, cost func(move grid.Point, to T) (int, bool)) engine.Engine[grid.Point] {
-	e := &tableRule[T]{grid: board.NewGrid(g, moves), ask: cost}
-	e.dijkstra = newDijkstra(&e.grid, e, func(from, to grid.Point, _ int) uint {
-		return board.Price(cost, "cost", to.Sub(from), e.grid.At(to))
-	})
-	e.table = make([]tableCost, int(board.FirstKind)*len(e.Moves))
+// New returns the space of bfs.Terrain.
+func New[T comparable](g *grid.Grid[T], moves []grid.Point, cost func(move grid.Point, to T) (int, bool)) engine.Space[grid.Point] {
+	e := &tableEngine[T]{Kinds: board.NewKinds(g, moves), ask: cost}
+	e.dijkstra = newDijkstra(&e.Board)
 	e.steps = make([]step, len(e.Moves))
-	for i, move := range e.Moves {
-		e.steps[i] = step{e.Offsets[i], int32(e.dataOffset(move)), board.IsDiagonal(move)}
+	e.probes = make([]probe, len(e.Moves))
+	e.promising = make([]int32, len(e.Moves))
+	for i := len(e.Moves) - 1; i >= 0; i-- {
+		move := e.Moves[i]
+		e.probes[i].offset = e.Offsets[i]
+		e.steps[i].rank = label(i + 1)
+		if i+1 < len(e.Moves) && board.SquaredLength(move) == board.SquaredLength(e.Moves[i+1]) {
+			e.steps[i].rank = e.steps[i+1].rank
+		}
+		if board.IsDiagonal(move) {
+			e.steps[i].sides = board.SidesOf(move)
+		}
 	}
-	return engine.Weighted[grid.Point](&e.dijkstra)
+	return engine.Space[grid.Point]{Engine: e, Moves: e, Queue: e, Grid: e, Cells: &e.Board}
 }
 
-// A tableRule keeps the cost of each move onto each kind of cell in a table.
-type tableRule[T comparable] struct {
+// A tableEngine keeps the cost of each move onto each kind of cell in a table.
+type tableEngine[T comparable] struct {
 	dijkstra
-	grid  board.Grid[T]
+	board.Kinds[T]
 	ask   func(move grid.Point, to T) (int, bool)
-	kinds board.Values[T]
-	steps []step      // by move
-	table []tableCost // by kind and move
+	steps []step // by move
 
-	// allowed tells by kind whether each of grid.Orthogonal may end there.
-	// It is filled only if corners may not be cut.
-	allowed [board.KindCount][4]bool
+	kinds [board.KindCount]kindInfo
+	costs []uint // for each kind that is known: the cost of each move
 
-	entryCosts [board.KindCount]int32 // see entrycost.go
-	claimed    [256]int32
+	// Most moves cannot improve the label of their end, whatever its kind. The probes tell which.
+	probes    []probe // by move
+	probed    label   // the least label for the distance that the probes are set for, or 0
+	promising []int32
+	anyCost   bool // some cell has a path, but no costs in the table
+
+	entryCosts // see entrycost.go
 }
 
-// A step is a move in the forms that the inner loop needs.
+// A step holds what is known of a move.
 type step struct {
-	offset     int32 // what it adds to the index of a cell
-	dataOffset int32 // what it adds to a position in the user's grid
-	diagonal   bool
+	least uint  // its least cost onto any cell that has a path
+	rank  label // the greatest number of a move of the same length
+	sides uint8 // if it is diagonal: the straight steps beside it
 }
 
-// A tableCost is an entry of the table. The zero value means "not known".
-type tableCost struct {
-	cost  uint
-	after mark // the mark of a cell after this move onto it was relaxed
+// A kindInfo holds the answers of the callback about one kind of cell.
+type kindInfo struct {
+	known   bool
+	blocked bool  // no move may end there
+	sides   uint8 // if corners may not be cut: the straight steps that may end there
+	row     int32 // where its costs begin
 }
 
-// dataOffset returns the position of a cell in the storage of the user's grid.
-func (e *tableRule[T]) dataOffset(p grid.Point) int { return p.Row*e.grid.Stride + p.Col }
-
-func (e *tableRule[T]) begin() {
-	clear(e.entryCosts[:e.kinds.Kinds()])
-	e.kinds.Forget()
-	e.table = e.table[:int(board.FirstKind)*len(e.Moves)] // these kinds have no costs, so their entries stay zero
-	laterStarts := !e.queue.Empty()
-	e.firstIsBest = len(e.Moves) <= 4 && !e.noCornerCutting && !laterStarts
+// A probe says that a move can improve the label of its end only if that is above bound.
+type probe struct {
+	offset int32
+	bound  label
 }
 
-func (e *tableRule[T]) relax(cells []int32, dist int) {
-	for len(cells) > 0 {
-		batch := cells[:min(len(cells), maxClaimBatch)]
-		cells = cells[len(batch):]
-		if e.firstIsBest && e.relaxByEntryCost(batch, dist) {
+func (e *tableEngine[T]) Reset(layers *engine.Layers) {
+	e.reset(layers, &e.Dirty)
+	clear(e.kinds[:e.Values.Kinds()])
+	clear(e.entry[:e.Values.Kinds()])
+	e.Forget()
+	e.kinds[board.Border].known = true
+	e.costs = e.costs[:0]
+	for i := range e.steps {
+		e.steps[i].least = board.Forbidden
+	}
+	e.probed = 0
+	e.anyCost = false
+	e.firstIsBest = len(e.Moves) <= 4 && (len(e.steps) == 0 || int(e.steps[0].rank) == len(e.steps))
+}
+
+func (e *tableEngine[T]) Extend(lo, hi, dist int, starts []grid.Point) (items, states int) {
+	for lo < hi {
+		batch := e.record[lo:min(hi, lo+maxClaimBatch)]
+		lo += len(batch)
+		if e.firstIsBest && !e.NoCornerCutting && e.relaxByEntryCost(batch, dist) {
 			continue
 		}
 		for _, cell := range batch {
 			e.relaxCell(cell, dist)
 		}
 	}
+	for _, p := range starts {
+		e.KindAt(e.Cell(p))
+		e.offer(e.Cell(p), dist, startMove)
+		if dist > e.layers.First {
+			e.expectAnyCost() // this cell has a path, but its costs may not be known
+		}
+	}
+	return e.endBatch(hi)
 }
 
-// relaxCell relaxes the moves from one cell. Of equally short paths to a cell it keeps the
-// one whose last move is shortest, which makes paths straight.
-func (e *tableRule[T]) relaxCell(from int32, dist int) {
-	position := e.dataOffset(e.Point(from))
-	for move := range e.steps {
-		s := &e.steps[move]
-		to := from + s.offset
-		if e.marks[to] > queued {
-			continue
-		}
-		v := e.grid.Cells.Data[position+int(s.dataOffset)]
-		entry := e.table[int(e.kinds.Guess(v))*len(e.steps)+move]
-		if entry.after == unvisited {
-			entry = e.lookUp(v, move)
-		}
-		if entry.cost == board.Forbidden {
-			if entry.after == blocked && e.marks[to] == unvisited {
-				e.marks[to] = blocked
-			}
-			continue
-		}
-		if s.diagonal && e.noCornerCutting && e.cutsCorner(position, e.Moves[move]) {
-			continue
-		}
-		newDist := engine.AddCost(dist, int(entry.cost))
-		if e.marks[to] == unvisited || newDist < e.dists.at(to) {
-			e.dists.set(to, newDist)
-			e.via[to] = uint16(move + 1)
-			e.queue.Push(to, newDist)
-		} else if newDist == e.dists.at(to) {
-			e.via[to] = min(e.via[to], uint16(move+1))
-		}
-		e.marks[to] = entry.after
+// expectAnyCost turns off the shortcuts that rely on the table.
+func (e *tableEngine[T]) expectAnyCost() {
+	if e.anyCost {
+		return
 	}
-}
-
-// lookUp returns the entry for a move onto a value, even if the table has none yet.
-func (e *tableRule[T]) lookUp(v T, move int) tableCost {
-	if k := e.kindOf(v); k != board.Rare {
-		return e.table[int(k)*len(e.Moves)+move]
+	e.anyCost = true
+	for i := range e.steps {
+		e.steps[i].least = 0
 	}
+	e.probed = 0
 	e.firstIsBest = false
-	return tableCost{e.costOf(e.Moves[move], v), queued}
 }
 
-// kindOf returns the kind of a value, and adds it to the table if it is new.
-func (e *tableRule[T]) kindOf(v T) board.Kind {
-	k := e.kinds.Guess(v)
-	if k == board.Unread {
-		k = e.kinds.Classify(v)
+// setProbes prepares the probes for the moves from a distance, whose least label is base.
+func (e *tableEngine[T]) setProbes(base label) {
+	l := &e.labels
+	for i, s := range e.steps {
+		// A tie with a move of the same length is not worth a closer look.
+		bound := uint64(base) + uint64(min(s.least, uint(l.far)))<<l.shift + uint64(l.queued|s.rank)
+		e.probes[i].bound = label(min(bound, uint64(l.far-1)))
 	}
-	if int(k)*len(e.Moves) == len(e.table) {
-		e.addKind(k, v)
-	}
-	return k
+	e.probed = base
 }
 
-// addKind asks about every move onto a new kind of cell.
-func (e *tableRule[T]) addKind(k board.Kind, v T) {
-	least := board.Forbidden
-	for _, move := range e.Moves {
-		cost := e.costOf(move, v)
-		e.table = append(e.table, tableCost{cost: cost})
-		least = min(least, cost)
+// relaxCell relaxes the moves from one cell.
+func (e *tableEngine[T]) relaxCell(from int32, dist int) {
+	if base := e.labels.at(dist); base != e.probed {
+		e.setProbes(base)
 	}
+	closedSides := uint8(0)
+	if e.NoCornerCutting {
+		closedSides = ^e.openSides(from)
+	}
+	for _, move := range e.promising[:promisingMoves(e.promising, e.probes, e.labels.of, from)] {
+		to := from + e.probes[move].offset
+		isSettled := e.labels.of[to]&e.labels.queued == 0 // a probe cannot tell that of a far cell
+		if isSettled || e.steps[move].sides&closedSides != 0 {
+			continue
+		}
+		kind := &e.kinds[e.ByCell[to]%board.KindCount]
+		if !kind.known {
+			kind = e.learn(to)
+		}
+		var cost uint
+		if kind.known {
+			cost = e.costs[kind.row+move]
+		} else {
+			cost = e.costOf(e.Moves[move], e.ValueAt(to))
+		}
+		switch {
+		case cost != board.Forbidden:
+			e.offer(to, engine.AddCost(dist, int(cost)), int(move)+1)
+		case kind.blocked && e.labels.of[to] == unvisited:
+			e.labels.of[to] = blocked
+		}
+	}
+}
+
+// promisingMoves puts in out the moves from a cell that pass their probes, and returns their number.
+//
+// It has no branch on the labels, which a processor could not predict. It is not inlined,
+// so that all its variables fit in registers.
+//
+//go:noinline
+func promisingMoves(out []int32, probes []probe, labels []label, from int32) (n int) {
+	for move, p := range probes {
+		out[n] = int32(move)
+		n += engine.OneIf(labels[uint32(from+p.offset)] > p.bound)
+	}
+	return n
+}
+
+// learn returns what is known about the kind of a cell. It reads the cell, and asks about every
+// move onto its kind, unless that was done before or the kind is Rare.
+func (e *tableEngine[T]) learn(cell int32) *kindInfo {
+	k := e.KindAt(cell)
+	kind := &e.kinds[k]
+	switch {
+	case k == board.Rare:
+		e.expectAnyCost()
+	case !kind.known:
+		e.addKind(k)
+	}
+	return kind
+}
+
+func (e *tableEngine[T]) addKind(k board.Kind) {
+	v := e.Values.Of(k)
+	kind := kindInfo{known: true, blocked: true, row: int32(len(e.costs))}
 	for i, move := range e.Moves {
-		switch entry := &e.table[int(k)*len(e.Moves)+i]; {
-		case least == board.Forbidden:
-			entry.after = blocked
-		case entry.cost == least && board.SquaredLength(move) == board.SquaredLength(e.Moves[0]):
-			// No move onto this kind is cheaper or shorter, and cells are expanded nearest
-			// first. So no path that is found later can be better.
-			entry.after = settled
-		default:
-			entry.after = queued
-			e.firstIsBest = false
+		cost := e.costOf(move, v)
+		e.costs = append(e.costs, cost)
+		e.steps[i].least = min(e.steps[i].least, cost)
+		kind.blocked = kind.blocked && cost == board.Forbidden
+		e.firstIsBest = e.firstIsBest && cost == e.costs[kind.row]
+		e.entry[k] = entryCostOf(cost)
+	}
+	if e.NoCornerCutting {
+		kind.sides = e.sidesOnto(v)
+	}
+	e.kinds[k] = kind
+	e.probed = 0
+}
+
+// sidesOnto returns the straight steps that may end on a value.
+func (e *tableEngine[T]) sidesOnto(v T) (set uint8) {
+	for i, side := range board.Sides {
+		set |= uint8(engine.OneIf(e.costOf(side, v) != board.Forbidden)) << i
+	}
+	return set
+}
+
+// openSides returns the straight steps that are allowed from a cell.
+func (e *tableEngine[T]) openSides(from int32) (set uint8) {
+	for i, offset := range [4]int{-e.Width, -1, 1, e.Width} {
+		to := from + int32(offset)
+		kind := &e.kinds[e.ByCell[to]%board.KindCount]
+		if !kind.known {
+			kind = e.learn(to)
+		}
+		set |= kind.sides & (1 << i)
+		if !kind.known && e.costOf(board.Sides[i], e.ValueAt(to)) != board.Forbidden {
+			set |= 1 << i
 		}
 	}
-	e.entryCosts[k] = entryCostOf(least)
-	if e.noCornerCutting {
-		for i, step := range grid.Orthogonal {
-			e.allowed[k][i] = e.costOf(step, v) != board.Forbidden
-		}
-	}
+	return set
 }
 
-// cutsCorner reports whether a diagonal move from a position in the user's grid cuts a corner.
-func (e *tableRule[T]) cutsCorner(position int, move grid.Point) bool {
-	// These are the positions in grid.Orthogonal of the two steps beside the move.
-	vertical, horizontal := 3*engine.OneIf(move.Row > 0), 1+engine.OneIf(move.Col > 0)
-	aboveOrBelow := e.grid.Cells.Data[position+move.Row*e.grid.Stride]
-	beside := e.grid.Cells.Data[position+move.Col]
-	return !e.allows(vertical, aboveOrBelow) || !e.allows(horizontal, beside)
-}
-
-// allows reports whether one of grid.Orthogonal may end on a value.
-func (e *tableRule[T]) allows(step int, v T) bool {
-	if k := e.kindOf(v); k != board.Rare {
-		return e.allowed[k][step]
-	}
-	return e.costOf(grid.Orthogonal[step], v) != board.Forbidden
-}
-
-func (e *tableRule[T]) costOf(move grid.Point, to T) uint {
+func (e *tableEngine[T]) costOf(move grid.Point, to T) uint {
 	return board.Price(e.ask, "cost", move, to)
+}
+
+func (e *tableEngine[T]) Successors(ofRun, noCornerCutting bool) engine.Next[grid.Point] {
+	if ofRun {
+		valueAt := e.Reader(true)
+		return e.CellSuccessors(noCornerCutting, func(from, to grid.Point, _ int) uint { return e.costOf(to.Sub(from), valueAt(to)) })
+	}
+	return e.CellSuccessors(noCornerCutting, func(from, to grid.Point, _ int) uint {
+		return board.Price(e.ask, "cost", to.Sub(from), e.At(to))
+	})
 }

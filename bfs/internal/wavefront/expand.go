@@ -8,7 +8,7 @@ const (
 )
 
 // visit adds to the new layer those of the given cells of tile i that are open and not
-// visited. next[:n] lists the tiles of that layer, and visit returns the new n.
+// visited. next[:n] lists the tiles of the fronts so far, and visit returns the new n.
 // The cells that are also in inner become inner cells of the tile.
 func visit(tiles []tile, open []uint64, next []int32, n, i int, cells, inner uint64) int {
 	t := &tiles[i]
@@ -25,11 +25,11 @@ func visit(tiles []tile, open []uint64, next []int32, n, i int, cells, inner uin
 }
 
 // expandOrthogonal is a faster expandAny for the four orthogonal moves.
-func (w *Wave) expandOrthogonal(fronts []front) {
+func (w *Wave) expandOrthogonal(lo, hi int) {
 	tiles := w.tiles
-	open, next, n := w.mask.Words[:len(tiles)], w.next[:len(tiles)], len(w.next)
-	for _, f := range fronts {
-		i, c := f.tile, f.cells
+	open, next, n := w.mask.Words[:len(tiles)], w.frontTiles[:cap(w.frontTiles)], len(w.frontTiles)
+	for f, c := range w.frontCells[lo:hi] {
+		i := int(next[lo+f])
 		n = visit(tiles, open, next, n, i, c<<8|c>>8|c&^leftColumn>>1|c&^rightColumn<<1, 0)
 		if c&^tiles[i].inner == 0 {
 			continue // no step leaves the tile, as is common in a corridor
@@ -41,7 +41,7 @@ func (w *Wave) expandOrthogonal(fronts []front) {
 		n = visit(tiles, open, next, n, i+1, c>>7&leftColumn, entered)
 		n = visit(tiles, open, next, n, i+w.mask.Stride, c>>56, entered)
 	}
-	w.next = w.next[:n]
+	w.frontTiles = w.frontTiles[:n]
 }
 
 // exits returns the cells of tile i that are one step from an open cell of another tile.
@@ -50,19 +50,27 @@ func (w *Wave) exits(i int) uint64 {
 	return open[i-stride]>>56 | open[i+stride]<<56 | open[i-1]>>7&leftColumn | open[i+1]&leftColumn<<7
 }
 
-// expandAny adds to the new layer the cells that are one allowed move from fronts.
-func (w *Wave) expandAny(fronts []front) {
+// expandAny adds to the new layer the cells that are one allowed move from some fronts.
+func (w *Wave) expandAny(lo, hi int, noCornerCutting bool) {
+	if noCornerCutting && w.sides == nil {
+		w.sides = make([][4]uint64, len(w.tiles))
+	}
 	tiles, stride := w.tiles, w.mask.Stride
-	open, next, n := w.mask.Words[:len(tiles)], w.next[:len(tiles)], len(w.next)
-	for _, f := range fronts {
-		i, c := f.tile, f.cells
+	open, next, n := w.mask.Words[:len(tiles)], w.frontTiles[:cap(w.frontTiles)], len(w.frontTiles)
+	for f, c := range w.frontCells[lo:hi] {
+		i := int(next[lo+f])
 		// A diagonal move to the north-west, say, may begin at the cells of north&west.
 		north, south, west, east := c, c, c, c
-		if w.NoCornerCutting {
+		if noCornerCutting {
 			north &= open[i]<<8 | open[i-stride]>>56
 			south &= open[i]>>8 | open[i+stride]<<56
 			west &= open[i]&^rightColumn<<1 | open[i-1]>>7&leftColumn
 			east &= open[i]&^leftColumn>>1 | open[i+1]&leftColumn<<7
+			sides := &w.sides[i]
+			sides[0] |= north
+			sides[1] |= west
+			sides[2] |= east
+			sides[3] |= south
 		}
 		up := sideways(&w.allowed[0], north&west, c, north&east)
 		flat := sideways(&w.allowed[1], c, 0, c)
@@ -77,7 +85,7 @@ func (w *Wave) expandAny(fronts []front) {
 		n = visit(tiles, open, next, n, i+stride, down.same>>56, 0)
 		n = visit(tiles, open, next, n, i+stride+1, down.right>>56, 0)
 	}
-	w.next = w.next[:n]
+	w.frontTiles = w.frontTiles[:n]
 }
 
 // A strip holds cells of a tile, and of the tiles to its left and right.

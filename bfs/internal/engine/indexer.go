@@ -5,41 +5,6 @@ import (
 	"math"
 )
 
-// This file has the interfaces that only some stores implement. A Search finds them by a
-// type assertion.
-
-// A Bounded store searches a grid, so that not every state can be a start.
-type Bounded[S any] interface {
-	// CheckStarts panics if a start is not valid, or if the grid was replaced by another.
-	// A Search does not call it, so the store must do that first in its own Reset or Clear.
-	// The A* of a Search does call it.
-	CheckStarts([]S)
-}
-
-// A CellStore is a store whose states are the cells of a grid. It knows the parent of each
-// state even in a run without paths.
-type CellStore[S any] interface {
-	// ForbidCornerCutting keeps diagonal moves from cutting corners, in every later run.
-	ForbidCornerCutting()
-	// Indexer returns the mapping from cells to indexes that A* uses.
-	Indexer() *Indexer[S]
-	// MoveLength returns a number that grows with the straight-line distance between two cells.
-	MoveLength(from, to S) int
-}
-
-// A Skipper is an [Expander] that can build many layers in one call. That helps where layers
-// are tiny and quick to build, as in a maze.
-type Skipper[S any] interface {
-	// Skip builds at most maxLayers layers. If hasGoal, it stops after the one that holds goal.
-	// It returns how many layers and states it added. An empty last layer does not count.
-	Skip(maxLayers int, goal S, hasGoal bool) (layers, states int)
-}
-
-// An Indexable store can be replaced by one that uses the user's index.
-type Indexable[S comparable] interface {
-	WithIndex(*Indexer[S]) Engine[S]
-}
-
 // An Indexer maps states to the indexes below Size. States with the same index count as one.
 type Indexer[S any] struct {
 	Size  int

@@ -1,0 +1,181 @@
+package engine
+
+import (
+	"math"
+
+	"github.com/gridkit/gridkit/bfs/internal/container"
+)
+
+// BatchSize is the most items that an engine expands between two checks of the limits.
+const BatchSize = 128
+
+// A Run builds the layers of a space, one at a time.
+type Run[S comparable] struct {
+	Space[S]
+	Layers
+	Limiter
+	Ended   bool    // no further layer exists, or a limit has refused it
+	Tallies []Tally // by layer, if the space has a Tally: that of the moves from the layer
+
+	items, states int       // in the record, which may hold a part of the next layer
+	waiting       Starts[S] // those whose distance the run has not come to
+	batch         []S
+}
+
+// Starts are the starts of a run, in order of cost. A state may be there twice.
+type Starts[S any] struct {
+	States []S
+	Costs  []int
+}
+
+// take removes the starts that have the given cost from the front, and returns them.
+func (s *Starts[S]) take(cost int) []S {
+	n := 0
+	for n < len(s.Costs) && s.Costs[n] == cost {
+		n++
+	}
+	taken := s.States[:n]
+	s.States = s.States[n:]
+	s.Costs = s.Costs[n:]
+	return taken
+}
+
+// Begin begins a run from starts at distance 0. It has no layer yet.
+func (r *Run[S]) Begin(starts []S) {
+	r.reset(0, len(starts))
+	for len(starts) > 0 {
+		// The engine gets a copy. Otherwise the caller would have to put its slice on the heap.
+		r.batch = append(r.batch[:0], starts[:min(len(starts), BatchSize)]...)
+		starts = starts[len(r.batch):]
+		r.CheckStarts(r.batch)
+		r.items, r.states = r.Extend(0, 0, 0, r.batch)
+	}
+}
+
+// BeginWithCosts is Begin for starts that have costs. There must be one, and r keeps them.
+func (r *Run[S]) BeginWithCosts(starts Starts[S]) {
+	r.reset(starts.Costs[0], len(starts.States))
+	r.CheckStarts(starts.States)
+	r.waiting = starts
+	r.addStarts()
+	for r.Queue != nil && len(r.waiting.States) > 0 {
+		r.addStarts()
+	}
+}
+
+func (r *Run[S]) reset(first, starts int) {
+	r.Layers.reset(first)
+	r.Count = 0
+	r.Err = nil
+	r.Ended = starts == 0
+	if r.Ended {
+		return // no query will reach the engine, so it need not be cleared yet
+	}
+	r.Tallies = r.Tallies[:0]
+	if r.Tally != nil {
+		*r.Tally = 0
+	}
+	r.waiting = Starts[S]{}
+	r.Reset(&r.Layers)
+}
+
+// CheckStarts panics if the space does not allow some starts.
+func (s *Space[S]) CheckStarts(starts []S) {
+	if s.Grid != nil {
+		s.Grid.CheckStarts(starts)
+	}
+}
+
+// addStarts gives the engine the cheapest of the waiting starts, and returns their cost.
+func (r *Run[S]) addStarts() (dist int) {
+	dist = r.waiting.Costs[0]
+	r.items, r.states = r.Extend(r.Items(), r.Items(), dist, r.waiting.take(dist))
+	return dist
+}
+
+// AddLayer completes one more layer. If there is none, or a limit refuses it, AddLayer
+// ends the run and reports false.
+func (r *Run[S]) AddLayer() bool {
+	dist := r.First
+	switch {
+	case r.Queue != nil:
+		dist = r.settleLayer()
+	case r.Len() > 0:
+		dist = r.expandLayer()
+	}
+	size := r.states - r.Count
+	if size == 0 || !r.Admits(dist, size) {
+		r.Ended = true
+		return false
+	}
+	r.add(dist, r.items)
+	r.Count = r.states
+	return true
+}
+
+// expandLayer builds a layer where every move costs 1, and returns its distance.
+func (r *Run[S]) expandLayer() (dist int) {
+	dist = min(r.Last, math.MaxInt-1) + 1 // an overflow is reported below, if the layer has a state
+	lo, end := r.Span(r.Len() - 1)
+	batch := BatchSize
+	limited := r.MayRefuse(dist)
+	if limited {
+		batch = 1 // begin small, so that little work is wasted if a limit refuses the layer
+	}
+	for lo < end {
+		if limited && !r.Proceeds() {
+			return r.refused()
+		}
+		hi := min(lo+batch, end)
+		var starts []S
+		if hi == end && len(r.waiting.States) > 0 {
+			starts = r.waiting.take(dist)
+		}
+		r.items, r.states = r.Extend(lo, hi, r.Last, starts)
+		if !r.Admits(dist, r.items-end) {
+			return r.refused()
+		}
+		lo = hi
+		batch = min(2*batch, BatchSize)
+	}
+	r.closeTally()
+	if r.items > end {
+		return AddCost(r.Last, 1)
+	}
+	for r.items == end && len(r.waiting.States) > 0 {
+		dist = r.addStarts()
+	}
+	return dist
+}
+
+// settleLayer builds a layer where moves have costs, and returns its distance. It tries the
+// moves from the new layer too, because a free move adds a state to the layer that it leaves.
+func (r *Run[S]) settleLayer() (dist int) {
+	first := r.Items()
+	dist, r.items = r.Queue.Settle()
+	r.states = r.items
+	for lo := first; lo < r.items; {
+		if !r.Admits(dist, r.items-first) || !r.Proceeds() {
+			return r.refused()
+		}
+		hi := min(lo+BatchSize, r.items)
+		r.items, r.states = r.Extend(lo, hi, dist, nil)
+		lo = hi
+	}
+	r.closeTally()
+	return dist
+}
+
+// refused makes the new layer count as empty.
+func (r *Run[S]) refused() (dist int) {
+	r.states = r.Count
+	return 0
+}
+
+// closeTally keeps the tally of the layer whose moves were just tried.
+func (r *Run[S]) closeTally() {
+	if r.Tally != nil {
+		container.Push(&r.Tallies, *r.Tally)
+		*r.Tally = 0
+	}
+}
