@@ -151,10 +151,10 @@ const maxParts = 6
 
 // reportSize prints the size of the bundle, and a warning if it is over limit.
 func reportSize(w io.Writer, result *bundle.Result, limit int) {
-	size := len(result.Source)
-	fmt.Fprintf(w, "gridbundle: %d bytes (%.1f KB)", size, float64(size)/1024)
+	size := result.Size
+	fmt.Fprintf(w, "gridbundle: %d bytes (%.1f KB), counting each line end twice", size, float64(size)/1024)
 	if result.Compacted {
-		fmt.Fprint(w, ", with the libraries not indented to save room")
+		fmt.Fprint(w, "; the libraries lost their layout to save room")
 	}
 	fmt.Fprintln(w)
 	if size <= limit {

@@ -35,6 +35,9 @@ func gridbundle(t *testing.T, wantStatus int, args ...string) (stdout, stderr st
 	return out.String(), errs.String()
 }
 
+// sentBytes returns the length of text as a browser sends it.
+func sentBytes(text string) int { return len(strings.ReplaceAll(text, "\n", "\r\n")) }
+
 func TestUsage(t *testing.T) {
 	t.Parallel()
 	for _, args := range [][]string{
@@ -53,7 +56,7 @@ func TestPackageArgument(t *testing.T) {
 	dir := newModule(t)
 	want, stderr := gridbundle(t, 0, dir)
 	check.Contains(t, want, program)
-	check.Contains(t, stderr, "gridbundle: "+strconv.Itoa(len(want))+" bytes")
+	check.Contains(t, stderr, "gridbundle: "+strconv.Itoa(sentBytes(want))+" bytes")
 
 	t.Chdir(dir)
 	for _, arg := range []string{".", "solution", "main.go"} {
@@ -123,21 +126,21 @@ func TestOutputFile(t *testing.T) {
 func TestLimitFlag(t *testing.T) {
 	t.Parallel()
 	dir := newModule(t)
-	// The library fits the default limit only without its indentation.
-	library := "package lib\n\nfunc F() {\n" + strings.Repeat("\tprint()\n", 8000) + "}\n"
+	// The library fits the default limit with its indentation only if a line end counts once.
+	library := "package lib\n\nfunc F() {\n" + strings.Repeat("\tprint()\n", 7000) + "}\n"
 	check.NoError(t, os.Mkdir(filepath.Join(dir, "lib"), 0o755))
 	check.NoError(t, os.WriteFile(filepath.Join(dir, "lib", "lib.go"), []byte(library), 0o644))
 	check.NoError(t, os.WriteFile(filepath.Join(dir, "more.go"), []byte("package main\n\nimport \"solution/lib\"\n\nfunc init() { lib.F() }\n"), 0o644))
 
 	small, stderr := gridbundle(t, 0, dir)
-	check.Equal(t, stderr, fmt.Sprintf("gridbundle: %d bytes (62.7 KB), with the libraries not indented to save room\n", len(small)), "the report")
+	check.Equal(t, stderr, fmt.Sprintf("gridbundle: %d bytes (61.7 KB), counting each line end twice; the libraries lost their layout to save room\n", sentBytes(small)), "the report")
 
-	_, atLimit := gridbundle(t, 0, "-limit", strconv.Itoa(len(small)), dir)
+	_, atLimit := gridbundle(t, 0, "-limit", strconv.Itoa(sentBytes(small)), dir)
 	check.Equal(t, atLimit, stderr, "the report on a bundle that just fits")
 
 	stdout, stderr := gridbundle(t, 0, "-limit", "50000", dir)
-	check.Equal(t, stdout, strings.NewReplacer("func F() {\n", "func F(){", "print()\n}", "print()}").Replace(small), "the bundle that is too large")
-	check.Contains(t, stderr, fmt.Sprintf("warning: too large for the limit of 50000 bytes, by %d;", len(stdout)-50000), "  solution/lib\n", "  your code\n")
+	check.Equal(t, stdout, strings.NewReplacer("func F() {\n", "func F(){", "print()\n}", "print()}", "print()\n", "print();").Replace(small), "the bundle that is too large")
+	check.Contains(t, stderr, fmt.Sprintf("warning: too large for the limit of 50000 bytes, by %d;", sentBytes(stdout)-50000), "  solution/lib\n", "  your code\n")
 
 	stdout, _ = gridbundle(t, 0, "-limit", "100000", dir)
 	check.Contains(t, stdout, "\n\tprint()\n")

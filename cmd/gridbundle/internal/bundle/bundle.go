@@ -39,8 +39,8 @@ type Options struct {
 	// Keep names declarations to bundle in place of main. The bundle is then a
 	// fragment, with no package clause.
 	Keep []string
-	// Limit is the size in bytes above which the libraries are written without
-	// indentation and blank lines, and then without needless spaces. Zero means no limit.
+	// Limit is the [Result.Size] above which the libraries lose their layout.
+	// Zero means no limit.
 	Limit int
 }
 
@@ -49,6 +49,7 @@ func (o Options) isFragment() bool { return len(o.Keep) > 0 }
 // A Result is a bundled program.
 type Result struct {
 	Source    []byte
+	Size      int      // in bytes, with each line end counted twice
 	Compacted bool     // whether the libraries lost their layout; if not, Source is as gofmt writes it
 	Parts     []Part   // the largest first
 	Dirs      []string // the directories of the packages read

@@ -2,6 +2,7 @@ package bundle
 
 import (
 	"go/ast"
+	"path"
 	"slices"
 	"strings"
 )
@@ -108,7 +109,8 @@ func (e *emitter) library(p *pkg) {
 	if len(files) == 0 {
 		return
 	}
-	e.heading(p.ImportPath, section{part: strings.TrimPrefix(p.ImportPath, gridkit+"/"), isLibrary: true})
+	name := strings.TrimPrefix(p.ImportPath, path.Dir(gridkit)+"/")
+	e.heading(name, section{part: name, isLibrary: true})
 	for _, text := range copyrightHeaders(files) {
 		e.out.printf("%s\n", asComment(text))
 	}

@@ -70,9 +70,9 @@ func bundleSolution(t *testing.T, program *Program, target string) *Result {
 	check.NoError(t, err)
 	name := path.Base(program.Path())
 	check.Equal(t, result.Notes, nil, "the notes on %s", name)
-	t.Logf("%s for %s: %d bytes", name, target, len(result.Source))
-	if len(result.Source) > codeforcesLimit && !slices.Contains(largeExamples, name) {
-		t.Errorf("the bundle of %s for %s has %d bytes; want at most %d. Its parts: %v", name, target, len(result.Source), codeforcesLimit, result.Parts)
+	t.Logf("%s for %s: %d bytes", name, target, result.Size)
+	if result.Size > codeforcesLimit && !slices.Contains(largeExamples, name) {
+		t.Errorf("the bundle of %s for %s has %d bytes; want at most %d. Its parts: %v", name, target, result.Size, codeforcesLimit, result.Parts)
 	}
 	return result
 }

@@ -5,16 +5,14 @@ import (
 	"fmt"
 	"go/ast"
 	"go/parser"
-	"go/scanner"
 	"go/token"
 	"slices"
-	"strings"
 )
 
 // A Part is a piece of a bundle: the user's code, a library or the licences.
 type Part struct {
 	Name string
-	Size int // in bytes
+	Size int // counted like [Result.Size]
 }
 
 // A section is the text of a bundle from one heading to the next.
@@ -58,27 +56,23 @@ func isImportDecl(node ast.Decl) bool {
 	return ok && group.Tok == token.IMPORT
 }
 
-// assemble joins sections into a bundle. If that is larger than limit, the libraries lose their
-// indentation and blank lines, and then if need be their other spaces. A limit of 0 is no limit.
+// assemble joins sections into a bundle, in the first layout that fits limit,
+// or else in the shortest. A limit of 0 is no limit.
 func assemble(sections []section, limit int) *Result {
-	result := join(sections, nil)
-	if limit > 0 && len(result.Source) > limit {
-		result = join(sections, compact)
-	}
-	if limit > 0 && len(result.Source) > limit {
-		result = join(sections, func(src []byte) []byte { return squeeze(compact(src)) })
+	result := join(sections, formatted)
+	for to := unindented; to <= dense && limit > 0 && result.Size > limit; to++ {
+		result = join(sections, to)
 	}
 	return result
 }
 
-// join applies shorten, unless it is nil, to the libraries among sections, and joins them all.
-func join(sections []section, shorten func([]byte) []byte) *Result {
+func join(sections []section, libraries layout) *Result {
 	result := &Result{}
 	for _, s := range sections {
 		text := s.text
-		if s.isLibrary && shorten != nil {
-			text = shorten(text)
-			result.Compacted = true
+		if s.isLibrary {
+			text = shorten(text, libraries)
+			result.Compacted = libraries != formatted
 		}
 		result.Source = append(result.Source, text...)
 		i := slices.IndexFunc(result.Parts, func(p Part) bool { return p.Name == s.part })
@@ -86,85 +80,12 @@ func join(sections []section, shorten func([]byte) []byte) *Result {
 			i = len(result.Parts)
 			result.Parts = append(result.Parts, Part{Name: s.part})
 		}
-		result.Parts[i].Size += len(text)
+		result.Parts[i].Size += pastedSize(text)
 	}
+	result.Size = pastedSize(result.Source)
 	slices.SortStableFunc(result.Parts, func(a, b Part) int { return b.Size - a.Size })
 	return result
 }
 
-// compact returns the Go source src without indentation and blank lines,
-// except within raw strings.
-func compact(src []byte) []byte {
-	inString := linesInStrings(src)
-	var out []byte
-	number := 0
-	for line := range bytes.Lines(src) {
-		number++
-		if !inString[number] {
-			line = bytes.TrimLeft(line, " \t\n")
-		}
-		out = append(out, line...)
-	}
-	return out
-}
-
-// squeeze returns the Go source src without the spaces that its tokens do not need, and
-// without the line ends just inside braces.
-func squeeze(src []byte) []byte {
-	file := token.NewFileSet().AddFile("", -1, len(src))
-	var s scanner.Scanner
-	s.Init(file, src, nil, scanner.ScanComments)
-	var out []byte
-	previous, copied := token.SEMICOLON, 0
-	afterComment := false // since the last token other than a semicolon
-	for pos, tok, _ := s.Scan(); tok != token.EOF; pos, tok, _ = s.Scan() {
-		// This is the previous token, with the white space after it.
-		piece := src[copied:max(copied, file.Offset(pos))]
-		copied += len(piece)
-		needless := " \t"
-		if (previous == token.LBRACE || tok == token.RBRACE) && tok != token.COMMENT && !afterComment {
-			needless += "\n"
-		}
-		afterComment = tok == token.COMMENT || afterComment && tok == token.SEMICOLON
-		trimmed := bytes.TrimRight(piece, needless)
-		out = append(out, trimmed...)
-		if len(trimmed) < len(piece) && needsSpace(previous, tok) {
-			out = append(out, ' ')
-		}
-		previous = tok
-	}
-	return append(out, src[copied:]...)
-}
-
-// needsSpace reports whether two tokens might be read as something else if they were joined.
-func needsSpace(a, b token.Token) bool {
-	delimiters := []token.Token{token.LPAREN, token.RPAREN, token.LBRACK, token.RBRACK, token.LBRACE, token.RBRACE, token.COMMA, token.SEMICOLON}
-	switch {
-	case a == token.COMMENT || b == token.COMMENT:
-		return true
-	case slices.Contains(delimiters, a) || slices.Contains(delimiters, b):
-		return false
-	case b == token.ELLIPSIS || b == token.PERIOD || a == token.PERIOD:
-		return true // a dot could join a number
-	}
-	return a.IsOperator() == b.IsOperator()
-}
-
-// linesInStrings returns the numbers of the lines of src that begin within a raw string.
-func linesInStrings(src []byte) map[int]bool {
-	file := token.NewFileSet().AddFile("", -1, len(src))
-	var s scanner.Scanner
-	s.Init(file, src, nil, 0)
-	lines := map[int]bool{}
-	for {
-		pos, tok, literal := s.Scan()
-		if tok == token.EOF {
-			return lines
-		}
-		if tok == token.STRING {
-			for i := range strings.Count(literal, "\n") {
-				lines[file.Line(pos)+1+i] = true
-			}
-		}
-	}
-}
+// pastedSize returns the bytes that a browser sends for text in a form, where a line end takes two.
+func pastedSize(text []byte) int { return len(text) + bytes.Count(text, []byte("\n")) }
