@@ -91,8 +91,10 @@ func (s *selection) keepDynamicMethods() error {
 				s.keepMember(method)
 			}
 			for _, method := range t.methodsFor(s.contracts) {
-				if s.mustStay(method) {
+				if s.called[method.Id()] {
 					s.keepMember(method)
+				} else if s.mustStay(method) {
+					s.keepUncalled(method)
 				}
 			}
 		}
@@ -128,6 +130,18 @@ func (s *selection) keepMember(obj types.Object) {
 	s.keep(s.declOf[generic(obj)])
 }
 
+// keepUncalled keeps a field or method that matters only because it exists. A
+// library's method becomes a stub, until something calls it.
+func (s *selection) keepUncalled(obj types.Object) {
+	if isInterfaceMethod(obj) {
+		s.wanted[obj.Id()] = true
+	}
+	if d := s.declOf[generic(obj)]; d != nil && !s.kept[d] {
+		s.keep(d)
+		s.stubs[d] = d.pkg != s.main() && s.mode == thorough
+	}
+}
+
 // isCallable reports whether a value of type t may be held by an interface.
 func (s *selection) isCallable(t *liveType) bool {
 	return t.name == nil || s.granted[grant{t.name, callable}] || s.reflects || s.mode == cautious
@@ -149,7 +163,7 @@ func (s *selection) keepHiders(t *liveType) {
 	}
 	for _, m := range t.members {
 		if depth, ok := deepest[m.Id()]; ok && m.depth <= depth {
-			s.keepMember(m.Object)
+			s.keepUncalled(m.Object)
 		}
 	}
 }
@@ -187,17 +201,20 @@ func (s *selection) wantTested(n ast.Node) {
 	}
 }
 
-// want keeps the methods that have this method's name in all kept interfaces.
-func (s *selection) want(method types.Object) { s.wanted[method.Id()] = true }
+// want keeps the methods that have this method's name in all kept interfaces, to be called.
+func (s *selection) want(method types.Object) {
+	s.wanted[method.Id()] = true
+	s.called[method.Id()] = true
+}
 
-// wantAll keeps every method of t, if it is an interface.
+// wantAll keeps every method of t, if it is an interface, though nothing may call them.
 func (s *selection) wantAll(t types.Type) {
 	if _, isParam := types.Unalias(t).(*types.TypeParam); t == nil || isParam {
 		return
 	}
 	if iface, ok := t.Underlying().(*types.Interface); ok {
 		for method := range iface.Methods() {
-			s.want(method)
+			s.wanted[method.Id()] = true
 		}
 	}
 }

@@ -137,6 +137,9 @@ func (n *naming) survey(d *decl) {
 	if d.isInit() && d.pkg != n.main() {
 		n.taken[initResultType] = true
 	}
+	if n.stubs[d] {
+		n.taken["panic"] = true
+	}
 }
 
 func (n *naming) addImport(imp stdImport) {

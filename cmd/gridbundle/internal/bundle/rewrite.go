@@ -27,6 +27,10 @@ func (n *naming) edits(p *pkg, f *file) []edit {
 		case d.file != f:
 		case !n.kept[d]:
 			edits = append(edits, f.cutNode(d.node))
+		case n.stubs[d]:
+			body := d.node.(*ast.FuncDecl).Body
+			edits = append(edits, edit{body.Pos(), body.End(), `{ panic("not called") }`})
+			edits = append(edits, n.renames(d)...)
 		case d.isInit() && p != n.main():
 			body := d.node.(*ast.FuncDecl).Body
 			// The result has a name so that the body's bare returns stay valid.

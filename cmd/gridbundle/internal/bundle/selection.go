@@ -24,14 +24,16 @@ type selection struct {
 	mode  pruning
 
 	kept    map[*decl]bool
-	pending []*decl       // kept, but not yet read
-	linked  map[*pkg]bool // the standard packages that kept code depends on
+	stubs   map[*decl]bool // kept methods that nothing calls, and that lose their bodies
+	pending []*decl        // kept, but not yet read
+	linked  map[*pkg]bool  // the standard packages that kept code depends on
 
 	// These fields decide which methods are kept.
 	live      []*liveType
 	contracts []contract
 	trimmable []*decl         // the optional methods of kept interfaces
 	wanted    map[string]bool // the methods that the libraries' interfaces must keep, by Id
+	called    map[string]bool // those of them that may be called through an interface
 	reflects  bool            // whether methods can be found by reflection
 	granted   map[grant]bool
 	behind    map[*types.TypeName][]types.Type // the types that an interface or a type parameter may hold
@@ -43,6 +45,8 @@ func newSelection(l *loader, order []*pkg, mode pruning) *selection {
 		order:   order,
 		mode:    mode,
 		kept:    map[*decl]bool{},
+		stubs:   map[*decl]bool{},
+		called:  map[string]bool{},
 		linked:  map[*pkg]bool{},
 		wanted:  map[string]bool{},
 		granted: map[grant]bool{},
@@ -50,7 +54,7 @@ func newSelection(l *loader, order []*pkg, mode pruning) *selection {
 	}
 	errorType := types.Universe.Lookup("error").Type()
 	s.contracts = []contract{contractOf(errorType)}
-	s.wantAll(errorType)
+	s.wantExported(errorType)
 	s.link("runtime")
 	for _, path := range s.blankImports() {
 		s.link(path)
@@ -66,11 +70,11 @@ func (s *selection) complete() error {
 			s.pending = s.pending[1:]
 			s.read(d)
 		}
-		wantedBefore := len(s.wanted)
+		before := len(s.wanted) + len(s.called)
 		if err := s.keepDynamicMethods(); err != nil {
 			return err
 		}
-		if len(s.pending) == 0 && len(s.wanted) == wantedBefore {
+		if len(s.pending) == 0 && len(s.wanted)+len(s.called) == before {
 			return nil
 		}
 	}
@@ -102,9 +106,10 @@ func (s *selection) files(p *pkg) []*file {
 }
 
 func (s *selection) keep(d *decl) {
-	if d == nil || s.kept[d] {
+	if d == nil || s.kept[d] && !s.stubs[d] {
 		return
 	}
+	delete(s.stubs, d)
 	s.kept[d] = true
 	s.pending = append(s.pending, d)
 	s.trimmable = append(s.trimmable, d.optional...)
@@ -123,10 +128,11 @@ func (s *selection) links(paths ...string) bool {
 	return slices.ContainsFunc(paths, func(path string) bool { return s.linked[s.pkgs[path]] })
 }
 
-// inspect calls visit for each node of d, except those of the decls within it.
+// inspect calls visit for each node of d, except those of the decls within it and
+// the body of a stub.
 func (s *selection) inspect(d *decl, visit func(ast.Node)) {
 	ast.Inspect(d.node, func(n ast.Node) bool {
-		if n == nil || n != d.node && s.declAt[n] != nil {
+		if n == nil || n != d.node && s.declAt[n] != nil || s.stubs[d] && n == d.node.(*ast.FuncDecl).Body {
 			return false
 		}
 		visit(n)
