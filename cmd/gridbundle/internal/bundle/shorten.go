@@ -13,6 +13,7 @@ const (
 	formatted  layout = iota // as gofmt writes it
 	unindented               // no indentation and no blank lines
 	dense                    // a line for each declaration, and only the spaces that Go needs
+	packed                   // like dense, with a line for each library
 )
 
 // shorten returns the formatted Go source src in the given layout. It changes
@@ -36,8 +37,9 @@ func shorten(src []byte, to layout) []byte {
 		if strings.Contains(gap, "\n") {
 			gap = "\n"
 		}
-		endsDeclaration := w.endsStatement && depth == 0
-		if to == dense && !endsDeclaration && w.tok != token.COMMENT && next.tok != token.COMMENT {
+		keepsGap := w.tok == token.COMMENT || next.tok == token.COMMENT || next.tok == token.EOF ||
+			to == dense && w.endsStatement && depth == 0
+		if to >= dense && !keepsGap {
 			gap = shortestGap(w, next)
 		}
 		out = append(out, w.text+gap...)

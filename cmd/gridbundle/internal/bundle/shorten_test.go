@@ -62,7 +62,7 @@ func TestLayoutsKeepTheTokensOfRealCode(t *testing.T) {
 	check.AtLeast(t, len(files), 40, "files")
 	for _, file := range files {
 		src := plainText([]byte(check.ReadFile(t, file)))
-		for _, to := range []layout{unindented, dense} {
+		for _, to := range []layout{unindented, dense, packed} {
 			if got, want := tokensOf(shorten(src, to)), tokensOf(src); !slices.Equal(got, want) {
 				check.Equal(t, got, want, "tokens of %s in layout %d", file, to)
 			}

@@ -60,7 +60,7 @@ func isImportDecl(node ast.Decl) bool {
 // or else in the shortest. A limit of 0 is no limit.
 func assemble(sections []section, limit int) *Result {
 	result := join(sections, formatted)
-	for to := unindented; to <= dense && limit > 0 && result.Size > limit; to++ {
+	for to := unindented; to <= packed && limit > 0 && result.Size > limit; to++ {
 		result = join(sections, to)
 	}
 	return result

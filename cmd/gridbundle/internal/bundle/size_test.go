@@ -73,12 +73,21 @@ Terms
 	want := []Part{{usersPart, sentBytes(text) - library - licences}, {"judge/lib", library}, {"licences", licences}}
 	check.Equal(t, small.Parts, want, "the parts")
 
-	j := newJudge(t, "go1.24")
-	j.submit(t, "small", small.Source)
-	check.Equal(t, outputOf(t, j.build(t), "small"), "\n// ---- judge/lib ----\n\n\tindented\n\n\tlibrary\n6", "the output")
+	smaller := bundle(Options{Limit: small.Size - 1})
+	check.Contains(t, string(smaller.Source), "\nvar count int\n", "\n//go:noinline\nfunc Next()int{count++;return count}\n")
+	smallest := bundle(Options{Limit: smaller.Size - 1})
+	check.Contains(t, string(smallest.Source), ";var count int\n//go:noinline\nfunc Next()int{count++;return count};var _=")
 
 	// The limit applies to a fragment as it is written, without its package clause.
 	fragment := bundle(Options{Keep: []string{"last"}})
 	check.Equal(t, bundle(Options{Keep: []string{"last"}, Limit: fragment.Size}), fragment, "a fragment that just fits")
 	check.Contains(t, string(bundle(Options{Keep: []string{"last"}, Limit: 1}).Source), "{count++;return count}")
+
+	j := newJudge(t, "go1.24")
+	j.submit(t, "small", small.Source)
+	j.submit(t, "smallest", smallest.Source)
+	bin := j.build(t)
+	for _, name := range []string{"small", "smallest"} {
+		check.Equal(t, outputOf(t, bin, name), "\n// ---- judge/lib ----\n\n\tindented\n\n\tlibrary\n6", "the output of the %s bundle", name)
+	}
 }
