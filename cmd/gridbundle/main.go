@@ -5,25 +5,8 @@
 //
 //	gridbundle [-o FILE] [-go VERSION] [-keep NAMES] [-limit BYTES] PACKAGE
 //
-// PACKAGE is a directory such as solution, an import path, or one Go file.
-// The flags are:
-//
-//	-o FILE
-//		Write to FILE instead of standard output. After a failure, FILE is unchanged.
-//	-go VERSION
-//		Write for this version of Go, such as 1.22. For 1.22 and 1.23, iterators
-//		are translated. Fail if the bundle needs anything else that the version
-//		lacks, and say what and where.
-//	-keep NAME[,NAME]
-//		Bundle these declarations instead of main, for a judge that calls a
-//		function. A type keeps all its methods. The output is a fragment: it has
-//		imports, but no package clause and no main.
-//	-limit BYTES
-//		The size of the largest file that the judge takes. The default, 65535, is
-//		the limit of Codeforces. If the bundle is larger, the libraries are
-//		written without indentation and blank lines, and if need be without the
-//		spaces that Go does not need. If it is still too large, it is written
-//		anyway, and a warning names its largest parts.
+// PACKAGE is a directory, an import path, or one Go file. "gridbundle -h" describes
+// the flags, and docs/judges.md has the flags for each judge.
 //
 // The bundle begins with the program's own code, followed by the parts of each
 // library that the program uses, and their licences. Its size is reported on
@@ -36,7 +19,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"go/build"
 	"go/token"
 	"go/version"
 	"io"
@@ -66,8 +48,8 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 	opts := bundle.Options{Limit: codeforcesLimit}
 	flags.Func("go", "write for this `VERSION` of Go, such as 1.22, or say what it lacks", func(arg string) error {
 		opts.GoVersion = version.Lang("go" + strings.TrimPrefix(arg, "go"))
-		if !strings.HasPrefix(opts.GoVersion, "go1.") {
-			return errors.New("want a Go version such as 1.24")
+		if version.Compare(opts.GoVersion, bundle.OldestTarget) < 0 || !strings.HasPrefix(opts.GoVersion, "go1.") {
+			return errors.New("want a Go version such as 1.24; the oldest is " + bundle.OldestTarget)
 		}
 		return nil
 	})
@@ -81,7 +63,7 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 		}
 		return nil
 	})
-	flags.Func("limit", fmt.Sprintf("try to fit the bundle into this many `BYTES`, and warn if it is larger (default %d)", codeforcesLimit), func(arg string) error {
+	flags.Func("limit", fmt.Sprintf("try to fit the bundle into this many `BYTES`, a line end counting as two, and warn if it is larger (default %d)", codeforcesLimit), func(arg string) error {
 		limit, err := strconv.Atoi(arg)
 		if err != nil || limit <= 0 {
 			return errors.New("want a positive number of bytes, such as 50000")
@@ -131,19 +113,13 @@ func bundleOne(pattern string, opts bundle.Options) (*bundle.Result, error) {
 // one, so that the program does not have to be in the current module.
 func load(pattern string) ([]*bundle.Program, error) {
 	info, err := os.Stat(pattern)
-	isDir := err == nil && info.IsDir()
 	switch {
-	case err == nil && !isDir && filepath.Ext(pattern) == ".go":
+	case err == nil && info.IsDir():
+		return bundle.Load(pattern, ".")
+	case err == nil && filepath.Ext(pattern) == ".go":
 		return bundle.Load(filepath.Split(pattern))
-	case isDir && (build.IsLocalImport(filepath.ToSlash(pattern)) || filepath.IsAbs(pattern)):
-		return bundle.Load(pattern, ".")
 	}
-	// A bare name is an import path if there is such a package, and otherwise a directory.
-	programs, err := bundle.Load("", pattern)
-	if isDir && (len(programs) != 1 || !programs[0].Exists()) {
-		return bundle.Load(pattern, ".")
-	}
-	return programs, err
+	return bundle.Load("", pattern)
 }
 
 // maxParts is the number of parts that the warning about size names.

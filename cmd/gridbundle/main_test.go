@@ -41,7 +41,7 @@ func sentBytes(text string) int { return len(strings.ReplaceAll(text, "\n", "\r\
 func TestUsage(t *testing.T) {
 	t.Parallel()
 	for _, args := range [][]string{
-		{}, {"a", "b"}, {".", "-o", "x.go"}, {"-x", "."}, {"-o"}, {"-go", "new", "."}, {"-go", "", "."}, {"-go", "24", "."},
+		{}, {"a", "b"}, {".", "-o", "x.go"}, {"-x", "."}, {"-o"}, {"-go", "new", "."}, {"-go", "", "."}, {"-go", "24", "."}, {"-go", "1.21", "."},
 		{"-keep", "", "."}, {"-keep", "a,", "."}, {"-keep", "T.m", "."},
 		{"-limit", "0", "."}, {"-limit", "-1", "."}, {"-limit", "64KB", "."},
 	} {
@@ -78,12 +78,23 @@ func TestBareDirectory(t *testing.T) {
 		check.NoError(t, os.Mkdir(name, 0o755))
 		check.NoError(t, os.WriteFile(filepath.Join(name, "main.go"), []byte("// In a directory.\n"+program), 0o644))
 		stdout, _ := gridbundle(t, 0, name)
-		want := header + "// In a directory.\n" + program
-		if name == "solution" { // the module's own import path still means the module's package
-			want = header + program
-		}
-		check.Equal(t, stdout, want, "the bundle of %s", name)
+		check.Equal(t, stdout, header+"// In a directory.\n"+program, "the bundle of %s", name)
 	}
+}
+
+func TestNoModule(t *testing.T) {
+	t.Parallel()
+	dir := newModule(t)
+	check.NoError(t, os.Remove(filepath.Join(dir, "go.mod")))
+	solution := filepath.Join(dir, "solution.go")
+	check.NoError(t, os.WriteFile(solution, []byte("package main\n\nimport _ \"github.com/gridkit/gridkit/grid\"\n"), 0o644))
+	for _, arg := range []string{dir, solution} {
+		_, stderr := gridbundle(t, 1, arg)
+		check.Contains(t, stderr, "no go.mod", "\tgo mod init ", "\tgo mod edit -replace ", "\tgo mod tidy\n")
+	}
+	// A file that imports only the standard library needs no module.
+	stdout, _ := gridbundle(t, 0, filepath.Join(dir, "main.go"))
+	check.Equal(t, stdout, header+program, "the bundle of one file")
 }
 
 func TestKeepFlag(t *testing.T) {
@@ -102,8 +113,8 @@ func TestOutputFile(t *testing.T) {
 	out := filepath.Join(outDir, "submit.go")
 	check.NoError(t, os.WriteFile(out, []byte("earlier"), 0o644))
 
-	_, stderr := gridbundle(t, 1, "-o", out, "-go", "1.21", dir)
-	check.Contains(t, stderr, "range over an integer requires go1.22")
+	_, stderr := gridbundle(t, 1, "-o", out, "-keep", "absent", dir)
+	check.Contains(t, stderr, "declares no absent")
 	check.Equal(t, check.ReadFile(t, out), "earlier", "the file after a failure")
 
 	stdout, _ := gridbundle(t, 0, "-o", out, dir)
@@ -111,7 +122,7 @@ func TestOutputFile(t *testing.T) {
 	check.Contains(t, check.ReadFile(t, out), program)
 
 	_, stderr = gridbundle(t, 1, "-o", filepath.Join(outDir, "absent", "submit.go"), dir)
-	check.Contains(t, stderr, "writing", "submit.go")
+	check.Contains(t, stderr, "absent", "submit.go")
 	entries, err := os.ReadDir(outDir)
 	check.NoError(t, err)
 	check.Equal(t, len(entries), 1, "the number of files written")

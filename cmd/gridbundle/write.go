@@ -1,10 +1,8 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -24,10 +22,7 @@ func deliver(result *bundle.Result, path string, stdout io.Writer) error {
 	if slices.ContainsFunc(result.Dirs, func(dir string) bool { return belongsTo(path, dir) }) {
 		return fmt.Errorf("%s would replace or join the program's own source; write it to another directory, as with -o ../submit.go", path)
 	}
-	if err := replaceFile(path, result.Source); err != nil {
-		return fmt.Errorf("writing %s: %w", path, err)
-	}
-	return nil
+	return os.WriteFile(path, result.Source, 0o644)
 }
 
 // belongsTo reports whether the go command treats path as a file of the package in dir.
@@ -42,28 +37,4 @@ func sameFile(a, b string) bool {
 	infoA, errA := os.Stat(a)
 	infoB, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
-// replaceFile gives path the contents data, or leaves it as it was.
-func replaceFile(path string, data []byte) error {
-	mode := fs.FileMode(0o644)
-	if info, err := os.Stat(path); err == nil {
-		if !info.Mode().IsRegular() { // a pipe or a device must not be replaced
-			return os.WriteFile(path, data, mode)
-		}
-		mode = info.Mode().Perm()
-	}
-	temp, err := os.CreateTemp(filepath.Dir(path), ".gridbundle-*")
-	if err != nil {
-		return err
-	}
-	_, err = temp.Write(data)
-	err = errors.Join(err, temp.Chmod(mode), temp.Close())
-	if err == nil {
-		err = os.Rename(temp.Name(), path)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(temp.Name()))
-	}
-	return nil
 }

@@ -32,9 +32,8 @@ type Program struct {
 
 // Options say what a bundle is for.
 type Options struct {
-	// GoVersion is empty, or a language version such as "go1.22". From go1.22
-	// on, iterators are translated. Whatever else the bundle needs from a later
-	// Go is an error.
+	// GoVersion is empty, or a language version from [OldestTarget] on. Iterators
+	// are translated for it. Whatever else the bundle needs from a later Go is an error.
 	GoVersion string
 	// Keep names declarations to bundle in place of main. The bundle is then a
 	// fragment, with no package clause.
@@ -70,12 +69,6 @@ func Load(dir, pattern string) ([]*Program, error) {
 	return programs, nil
 }
 
-// Path returns the program's import path.
-func (p *Program) Path() string { return p.main.ImportPath }
-
-// Exists reports whether the pattern led to Go files outside the standard library.
-func (p *Program) Exists() bool { return !p.main.Standard && len(p.main.GoFiles) > 0 }
-
 // Bundle returns the program as one file.
 func (p *Program) Bundle(opts Options) (*Result, error) {
 	result, err := p.bundleWith(opts, thorough)
@@ -90,6 +83,9 @@ func (p *Program) Bundle(opts Options) (*Result, error) {
 func (p *Program) bundleWith(opts Options, mode pruning) (*Result, error) {
 	s, err := p.selectDecls(opts, mode)
 	if err != nil {
+		return nil, err
+	}
+	if err := s.refuseSharedLoopVars(); err != nil {
 		return nil, err
 	}
 	sections, err := write(s, opts)
@@ -120,7 +116,7 @@ func (p *Program) selectDecls(opts Options, mode pruning) (*selection, error) {
 	if err != nil {
 		return nil, err
 	}
-	if translates(opts.GoVersion, newestStandIn) {
+	if isBefore(opts.GoVersion, newestStandIn) {
 		l, pkgs, err = l.withStandIns(pkgs, opts.GoVersion)
 		if err != nil {
 			return nil, err
@@ -131,7 +127,7 @@ func (p *Program) selectDecls(opts Options, mode pruning) (*selection, error) {
 
 // write returns the checked and formatted text of s, in sections.
 func write(s *selection, opts Options) ([]section, error) {
-	rewritesLoops := translates(opts.GoVersion, rangeOverFunc)
+	rewritesLoops := isBefore(opts.GoVersion, rangeOverFunc)
 	reserved := []string{"init"}
 	if rewritesLoops {
 		reserved = append(reserved, rangefunc.Predeclared...)

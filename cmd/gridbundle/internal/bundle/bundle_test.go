@@ -46,7 +46,7 @@ func TestFixtures(t *testing.T) {
 					j.submit(t, f.name, result.Source)
 					submitted = append(submitted, f.name)
 				}
-				if target == oldestTarget {
+				if target == OldestTarget {
 					again, err := programs["example.test/"+f.name].Bundle(Options{GoVersion: target})
 					check.NoError(t, err)
 					check.Equal(t, string(again.Source), string(result.Source), "a second bundle")
@@ -133,8 +133,8 @@ func (f fixture) checkText(t *testing.T, result *Result) {
 	check.Equal(t, text, string(formatted), "the bundle, against gofmt")
 	check.Contains(t, text, f.values["keeps"]...)
 	checkLacks(t, text, f.values["drops"]...)
-	check.Equal(t, len(result.Notes), len(f.values["notes"]), "the number of notes in %q", result.Notes)
-	check.Contains(t, strings.Join(result.Notes, "\n"), f.values["notes"]...)
+	check.Equal(t, len(notesOn(result)), len(f.values["notes"]), "the number of notes in %q", notesOn(result))
+	check.Contains(t, strings.Join(notesOn(result), "\n"), f.values["notes"]...)
 	if user, _, _ := strings.Cut(text, "// ---- "); !strings.Contains(user, "\nfunc main()") {
 		t.Errorf("the user's code is not first:\n%s", text)
 	}

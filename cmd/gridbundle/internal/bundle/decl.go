@@ -113,14 +113,19 @@ func (l *loader) qualifier(sel *ast.SelectorExpr) *types.PkgName {
 
 // callee returns the function or builtin that call names, or else some other object or nil.
 func (l *loader) callee(call *ast.CallExpr) types.Object {
-	fun := ast.Unparen(call.Fun)
-	switch instance := fun.(type) {
+	name, _ := withoutTypeArgs(call.Fun)
+	return l.info.Uses[name]
+}
+
+// withoutTypeArgs returns the f of f[A, B], and the number of type arguments, which may be none.
+func withoutTypeArgs(e ast.Expr) (name *ast.Ident, args int) {
+	switch instance := ast.Unparen(e).(type) {
 	case *ast.IndexExpr:
-		fun = instance.X
+		return lastName(instance.X), 1
 	case *ast.IndexListExpr:
-		fun = instance.X
+		return lastName(instance.X), len(instance.Indices)
 	}
-	return l.info.Uses[lastName(fun)]
+	return lastName(e), 0
 }
 
 // lastName returns the f of f or x.f, or nil.

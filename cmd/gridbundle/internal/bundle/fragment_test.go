@@ -64,7 +64,7 @@ func main() {
 		}
 		result, err := loadText(t, text).Bundle(Options{GoVersion: "go1.22", Keep: []string{"backwards", "Counter", "Constructor"}})
 		check.NoError(t, err)
-		check.Equal(t, result.Notes, nil, "the notes")
+		check.Equal(t, notesOn(result), nil, "the notes")
 		fragment := string(result.Source)
 		checkLacks(t, fragment, "\npackage ", "func main(", "unused", `"os"`)
 		j.submit(t, name, []byte("package main\n\nimport \"fmt\"\n\n"+fragment+driver))
@@ -98,7 +98,7 @@ func Larger() int { return max(1, 2) }
 	}
 	result, err := program.Bundle(Options{})
 	check.NoError(t, err)
-	check.Contains(t, strings.Join(result.Notes, "\n"), "use -keep again")
+	check.Contains(t, strings.Join(notesOn(result), "\n"), "use -keep again")
 }
 
 // TestParameterNamedGrid follows the manual's advice for LeetCode, whose
@@ -107,9 +107,9 @@ func TestParameterNamedGrid(t *testing.T) {
 	t.Parallel()
 	programs, err := Load(filepath.Join("testdata", "leetcode"), ".")
 	check.NoError(t, err)
-	result, err := programs[0].Bundle(Options{GoVersion: oldestTarget, Keep: []string{"orangesRotting"}})
+	result, err := programs[0].Bundle(Options{GoVersion: OldestTarget, Keep: []string{"orangesRotting"}})
 	check.NoError(t, err)
-	j := newJudge(t, oldestTarget)
+	j := newJudge(t, OldestTarget)
 	j.submit(t, "oranges", fmt.Appendf(nil, `package main
 %s
 func main() {

@@ -3,7 +3,6 @@ package bundle
 import (
 	"fmt"
 	"go/types"
-	"go/version"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -21,9 +20,14 @@ type setting struct {
 // settingEntry matches a row of the toolchain's table of settings.
 var settingEntry = regexp.MustCompile(`(?m)^\s*\{Name: "(\w+)", Package: "([\w/]+)"(?:.*Changed: (\d+), Old: "(\w+)")?`)
 
-// machineSettings fit the runtime to the machine, and change no result. They
-// are left to the judge, since a Go before 1.25 rejects them.
-var machineSettings = []string{"containermaxprocs", "decoratemappings", "updatemaxprocs"}
+// changesResults reports whether the setting can change the output of the selected
+// code. Those of the runtime, but for one, only tune it or change a crash report.
+func (s *selection) changesResults(name string, known setting) bool {
+	if known.pkg == "runtime" {
+		return name == "panicnil"
+	}
+	return known.pkg == "" || s.links(known.pkg)
+}
 
 // newSettings lists the settings that each version of Go began to accept in a
 // //go:debug line. The toolchain's table does not say when a setting was added.
@@ -37,13 +41,14 @@ var newSettings = map[string]string{
 	"go1.24": `dataindependenttiming fips140 gotestjsonbuildtext randseednop rsa1024min tlsmlkem x509rsacrt`,
 	"go1.25": `allowmultiplevcs containermaxprocs decoratemappings embedfollowsymlinks tlssha1 updatemaxprocs x509sha256skid`,
 	"go1.26": `cryptocustomrand httpcookiemaxnum tlssecpmlkem urlmaxqueryparams urlstrictcolons`,
+	"go1.27": `fips140ems htmlmetacontenturlescape httpservecontentmaxranges tracebacklabels x509sslcertoverrideplatform`,
 }
 
 // hasSetting reports whether Go of version target is known to accept a setting.
 func hasSetting(target, name string) bool {
 	for since, names := range newSettings {
 		if slices.Contains(strings.Fields(names), name) {
-			return version.Compare(since, target) <= 0
+			return !isBefore(target, since)
 		}
 	}
 	return false
@@ -65,8 +70,8 @@ func (s *selection) debugSettings(opts Options) (settings, notes []string, err e
 		name, value, _ := strings.Cut(pair, "=")
 		known := table[name]
 		switch {
-		case known.pkg != "" && !s.links(known.pkg) || slices.Contains(machineSettings, name):
-		case target != "" && version.Compare(target, known.changed) < 0 && value == known.old:
+		case !s.changesResults(name, known):
+		case isBefore(target, known.changed) && value == known.old:
 			// The target behaves this way without being told.
 		case s.isOlder(target) && !hasSetting(target, name):
 			notes = append(notes, fmt.Sprintf("%s has no GODEBUG setting %s, so the bundle leaves out %s", target, name, pair))
@@ -112,7 +117,7 @@ func (s *selection) behaviourNotes(target string) []string {
 	var notes []string
 	for _, change := range behaviourChanges {
 		// If the program states the setting, debugSettings has dealt with it.
-		if target == "" || version.Compare(target, change.since) >= 0 || strings.Contains(s.main().DefaultGODEBUG, change.setting+"=") {
+		if !isBefore(target, change.since) || strings.Contains(s.main().DefaultGODEBUG, change.setting+"=") {
 			continue
 		}
 		isChanged := func(obj types.Object) bool {

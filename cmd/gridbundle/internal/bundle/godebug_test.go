@@ -26,7 +26,7 @@ func TestDebugSettings(t *testing.T) {
 		"newseed/main.go":  "//go:debug randseednop=1\n" + seed,
 		"timing/main.go":   "//go:debug dataindependenttiming=1\n" + subtle,
 		"timer/main.go":    timer,
-		"oldtimer/main.go": "//go:debug asynctimerchan=1\n" + timer,
+		"nilpanic/main.go": "//go:debug panicnil=1\n" + timer,
 		"ticker/main.go":   strings.Replace(timer, "NewTimer", "NewTicker", 1),
 		"clock/main.go":    "package main\nimport \"time\"\nfunc main() { time.Now() }\nvar unused = time.NewTimer\n",
 	})
@@ -45,15 +45,46 @@ func TestDebugSettings(t *testing.T) {
 		{"ticker", "go1.22", "", staleTick},
 		{"timer", "go1.23", "", ""},
 		{"timer", "", "", ""},
-		{"oldtimer", "go1.22", "", ""},
-		{"oldtimer", "go1.23", "asynctimerchan=1", ""},
+		{"nilpanic", "go1.23", "panicnil=1", ""},
 		{"clock", "go1.22", "", ""},
 	} {
 		result, err := programs["judge/"+c.name].Bundle(Options{GoVersion: c.target})
 		check.NoError(t, err)
 		check.Equal(t, settingsIn(result), c.settings, "the settings of %s for %q", c.name, c.target)
-		check.Equal(t, strings.Join(result.Notes, "\n"), c.notes, "the notes on %s for %q", c.name, c.target)
+		check.Equal(t, strings.Join(notesOn(result), "\n"), c.notes, "the notes on %s for %q", c.name, c.target)
 	}
+}
+
+func TestOldTimers(t *testing.T) {
+	t.Parallel()
+	program := loadText(t, "-- main.go --\n//go:debug asynctimerchan=1\npackage main\nimport \"time\"\nfunc main() { time.NewTimer(0).Reset(1) }\n")
+	table, err := readSettings(program.loader.env.GOROOT)
+	check.NoError(t, err)
+	if _, ok := table["asynctimerchan"]; !ok {
+		t.Skip("this Go no longer has the setting asynctimerchan")
+	}
+	for target, want := range map[string]string{"go1.22": "", "go1.23": "asynctimerchan=1"} {
+		result, err := program.Bundle(Options{GoVersion: target})
+		check.NoError(t, err)
+		check.Equal(t, settingsIn(result), want, "the settings for %s", target)
+		check.Equal(t, notesOn(result), nil, "the notes for %s", target)
+	}
+}
+
+// TestRuntimeSettingsAreLeftOut gives the bundler a Go with a setting that it has never heard of.
+func TestRuntimeSettingsAreLeftOut(t *testing.T) {
+	t.Parallel()
+	program := loadText(t, "-- main.go --\npackage main\nfunc main() {}\n")
+	goroot := t.TempDir()
+	writeFiles(t, goroot, map[string]string{"src/internal/godebugs/table.go": `
+	{Name: "futuretuning", Package: "runtime", Changed: 99, Old: "0"},
+	{Name: "panicnil", Package: "runtime", Changed: 21, Old: "1"},
+`})
+	program.loader.env.GOROOT = goroot
+	program.main.DefaultGODEBUG = "futuretuning=0,panicnil=1"
+	result, err := program.Bundle(Options{})
+	check.NoError(t, err)
+	check.Equal(t, settingsIn(result), "panicnil=1", "the settings")
 }
 
 func TestDebugSettingsFromGoMod(t *testing.T) {
@@ -69,7 +100,7 @@ module judge
 	for _, goMod := range []string{"go 1.24\ngodebug randseednop=0\n", "go 1.23\n"} {
 		result, err := loadText(t, program+goMod).Bundle(Options{GoVersion: "go1.24"})
 		check.NoError(t, err)
-		check.Equal(t, result.Notes, nil, "the notes with %q", goMod)
+		check.Equal(t, notesOn(result), nil, "the notes with %q", goMod)
 		check.Equal(t, settingsIn(result), "randseednop=0", "the settings with %q", goMod)
 		bundles = append(bundles, string(result.Source))
 	}

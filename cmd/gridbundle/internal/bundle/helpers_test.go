@@ -1,9 +1,11 @@
 package bundle
 
 import (
+	"go/version"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -13,7 +15,31 @@ import (
 // slow says whether to run more cases, and to build bundles with old releases of Go.
 var slow = os.Getenv("GRIDKIT_SLOW") != ""
 
-var emptyModule = map[string]string{"go.mod": "module judge\n\ngo 1.24\n"}
+// ownVersion is the language version of the Go that runs the tests.
+var ownVersion = version.Lang(runtime.Version())
+
+func needGo(t *testing.T, since string) {
+	t.Helper()
+	if isBefore(ownVersion, since) {
+		t.Skipf("this needs %s or later", since)
+	}
+}
+
+func moduleFor(goVersion string) map[string]string {
+	return map[string]string{"go.mod": "module judge\n\ngo " + strings.TrimPrefix(goVersion, "go") + "\n"}
+}
+
+var emptyModule = moduleFor("go1.24")
+
+// notesOn returns the notes of a result, without the one that depends on how Go was installed.
+func notesOn(result *Result) (notes []string) {
+	for _, note := range result.Notes {
+		if !strings.HasSuffix(note, "has no api directory") {
+			notes = append(notes, note)
+		}
+	}
+	return notes
+}
 
 func writeFiles(t *testing.T, dir string, files map[string]string) {
 	t.Helper()
@@ -31,7 +57,7 @@ func loadAll(t *testing.T, dir string) map[string]*Program {
 	check.NoError(t, err)
 	byPath := map[string]*Program{}
 	for _, p := range programs {
-		byPath[p.Path()] = p
+		byPath[p.main.ImportPath] = p
 	}
 	return byPath
 }
@@ -64,7 +90,7 @@ type judge struct{ dir, goVersion string }
 func newJudge(t *testing.T, goVersion string) judge {
 	t.Helper()
 	j := judge{t.TempDir(), goVersion}
-	writeFiles(t, j.dir, map[string]string{"go.mod": "module judge\n\ngo " + strings.TrimPrefix(goVersion, "go") + "\n"})
+	writeFiles(t, j.dir, moduleFor(goVersion))
 	return j
 }
 

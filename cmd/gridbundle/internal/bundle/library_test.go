@@ -68,8 +68,8 @@ func bundleSolution(t *testing.T, program *Program, target string) *Result {
 	t.Helper()
 	result, err := program.bundleWith(Options{GoVersion: target, Limit: codeforcesLimit}, thorough)
 	check.NoError(t, err)
-	name := path.Base(program.Path())
-	check.Equal(t, result.Notes, nil, "the notes on %s", name)
+	name := path.Base(program.main.ImportPath)
+	check.Equal(t, notesOn(result), nil, "the notes on %s", name)
 	t.Logf("%s for %s: %d bytes", name, target, result.Size)
 	if result.Size > codeforcesLimit && !slices.Contains(largeExamples, name) {
 		t.Errorf("the bundle of %s for %s has %d bytes; want at most %d. Its parts: %v", name, target, result.Size, codeforcesLimit, result.Parts)
@@ -113,8 +113,8 @@ func TestTwoSearchesFit(t *testing.T) {
 	t.Parallel()
 	programs, err := Load(filepath.Join("testdata", "twosearches"), ".")
 	check.NoError(t, err)
-	j := newJudge(t, oldestTarget)
-	j.submit(t, "twosearches", bundleSolution(t, programs[0], oldestTarget).Source)
+	j := newJudge(t, OldestTarget)
+	j.submit(t, "twosearches", bundleSolution(t, programs[0], OldestTarget).Source)
 	cmd := exec.Command(filepath.Join(j.build(t), "twosearches"))
 	cmd.Stdin = strings.NewReader("3 3\n091\n1#1\n111\n2 3\n")
 	check.Equal(t, execute(t, cmd), "[(0,0) (0,1) (0,2) (1,2)]\n[(0,0) (1,0) (2,0) (2,1) (2,2) (1,2)]\n", "the output")
@@ -124,13 +124,13 @@ func TestTwoSearchesFit(t *testing.T) {
 func TestWholeLibrary(t *testing.T) {
 	t.Parallel()
 	programs := loadAll(t, root)
-	j := newJudge(t, oldestTarget)
+	j := newJudge(t, OldestTarget)
 	for _, name := range []string{"bfs", "combin", "grid", "grid/render", "problems", "sim"} {
 		program := programs[gridkit+"/"+name]
 		_, err := program.loader.program(program.main)
 		check.NoError(t, err)
 		exported := slices.DeleteFunc(program.main.types.Scope().Names(), func(name string) bool { return !token.IsExported(name) })
-		result, err := program.bundleWith(Options{GoVersion: oldestTarget, Keep: exported}, thorough)
+		result, err := program.bundleWith(Options{GoVersion: OldestTarget, Keep: exported}, thorough)
 		check.NoError(t, err)
 		j.submit(t, path.Base(name), fmt.Appendf(nil, "package main\n\n%s\nfunc main() {}\n", result.Source))
 	}

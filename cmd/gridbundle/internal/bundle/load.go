@@ -13,7 +13,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 )
@@ -50,23 +49,17 @@ type file struct {
 }
 
 func newLoader(dir, pattern string) (*loader, error) {
-	envs, err := goJSON[goEnv](dir, "env", "-json", "GOROOT", "GOOS", "GOARCH", "GOVERSION", "GOFLAGS")
+	env, err := readEnv(dir)
 	if err != nil {
 		return nil, err
 	}
-	if len(envs) == 0 {
-		return nil, errors.New("go env printed nothing")
-	}
-	if err := refuseOverlay(envs[0]); err != nil {
-		return nil, err
-	}
-	listings, err := goJSON[listing](dir, "list", "-e", "-deps", "-json="+listingFields, "--", pattern)
+	listings, err := listPackages(dir, pattern, env)
 	if err != nil {
 		return nil, err
 	}
 	l := &loader{
 		dir:          dir,
-		env:          envs[0],
+		env:          env,
 		pkgs:         map[string]*pkg{},
 		fset:         token.NewFileSet(),
 		declOf:       map[types.Object]*decl{},
@@ -252,11 +245,7 @@ func (l *loader) Import(path string) (*types.Package, error) {
 	case p == nil || !p.Standard:
 		return nil, errors.New("go list did not find it")
 	}
-	imported, err := l.std.Import(path)
-	if err != nil {
-		return nil, fmt.Errorf("gridbundle was built with %s and the go command is %s: %w", runtime.Version(), l.env.GOVERSION, err)
-	}
-	return imported, nil
+	return l.std.Import(path)
 }
 
 // isStd reports whether obj belongs to the standard library.

@@ -12,27 +12,19 @@ import (
 // own variables. A file can have only one of the two meanings.
 const perIterationLoops = "go1.22"
 
-// loopVarLacks finds the captured loop variables whose meaning target would change.
-func loopVarLacks(s *selection, target string) ([]lack, error) {
-	var lacks []lack
+// refuseSharedLoopVars fails if a file for an older Go captures a loop variable, whose meaning would change.
+func (s *selection) refuseSharedLoopVars() error {
 	for d := range s.decls(s.order...) {
 		written := s.info.FileVersions[d.file.File]
-		if sharesLoopVars(written) == sharesLoopVars(target) {
+		if !isBefore(written, perIterationLoops) {
 			continue
 		}
-		for _, id := range s.escapingLoopVars(d) {
-			if sharesLoopVars(written) {
-				return nil, fmt.Errorf("%s: cannot bundle the loop variable %s: this file is written for %s, where iterations share it, and from %s on they do not",
-					s.where(id.Pos()), id.Name, version.Lang(written), perIterationLoops)
-			}
-			lacks = append(lacks, requires(id.Pos(), "a loop variable for each iteration", perIterationLoops))
+		if ids := s.escapingLoopVars(d); len(ids) > 0 {
+			return fmt.Errorf("%s: cannot bundle the loop variable %s: this file is written for %s, where iterations share it, and from %s on they do not",
+				s.where(ids[0].Pos()), ids[0].Name, version.Lang(written), perIterationLoops)
 		}
 	}
-	return lacks, nil
-}
-
-func sharesLoopVars(goVersion string) bool {
-	return goVersion != "" && version.Compare(goVersion, perIterationLoops) < 0
+	return nil
 }
 
 // escapingLoopVars returns the uses in d that may keep a loop's variable beyond

@@ -109,18 +109,27 @@ func (n *naming) separate(members []types.Object) {
 // refuseVisibleRenames fails if an embedded field was renamed along with its
 // type while a template or an encoder may know it by name.
 func (n *naming) refuseVisibleRenames() error {
-	templates := n.links("text/template")
-	encoders := n.links("encoding/json", "encoding/xml")
+	seesAll := n.links("text/template", "encoding/gob")
 	for _, pos := range slices.Sorted(maps.Keys(n.embeds)) {
 		embedded := n.embeds[pos]
 		if !embedded.Exported() || n.objects[embedded] == "" {
 			continue
 		}
 		_, flattened := embedded.Type().Underlying().(*types.Struct)
-		if templates || encoders && !flattened {
+		if seesAll || !flattened && n.linksEncoder() {
 			return fmt.Errorf("%s: the embedded field %s must be renamed, which a template or an encoder could notice; "+
 				"give another name to whatever else is called %[2]s", n.where(pos), embedded.Name())
 		}
 	}
 	return nil
+}
+
+// linksEncoder reports whether kept code uses a standard encoder that may read the names of fields.
+func (s *selection) linksEncoder() bool {
+	for p := range s.linked {
+		if strings.HasPrefix(p.ImportPath, "encoding/") && p.ImportPath != "encoding/binary" && slices.Contains(p.Imports, "reflect") {
+			return true
+		}
+	}
+	return false
 }

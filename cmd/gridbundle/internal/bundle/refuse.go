@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/version"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,6 +14,15 @@ import (
 
 func refusal(place, feature string) error {
 	return fmt.Errorf("%s: cannot bundle %s", place, feature)
+}
+
+// refuseNewerGo rejects a go command that is newer than the Go that built this
+// program, whose parser and importer may not understand the newer standard library.
+func refuseNewerGo(builtWith string, env goEnv) error {
+	if isBefore(version.Lang(builtWith), version.Lang(env.GOVERSION)) {
+		return fmt.Errorf("built with %s, but the go command is %s; build gridbundle again with that Go, or use go run %s/cmd/gridbundle", builtWith, env.GOVERSION, gridkit)
+	}
+	return nil
 }
 
 var overlayFlag = regexp.MustCompile(`(^|[\s'"])--?overlay=[^\s'"]`)

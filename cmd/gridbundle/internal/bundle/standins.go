@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"go/version"
 	"maps"
 	"unicode"
 
@@ -56,7 +55,7 @@ func (l *loader) standIn(id *ast.Ident, target string) types.Object {
 		return nil
 	}
 	path := obj.Pkg().Path()
-	lacking := version.Compare(standin.Since[path+"."+obj.Name()], target) > 0
+	lacking := isBefore(target, standin.Since[path+"."+obj.Name()])
 	if !lacking && path != constraintsPath {
 		return nil
 	}

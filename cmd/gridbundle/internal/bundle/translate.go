@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"go/token"
-	"go/version"
 	"strings"
 
 	"github.com/gridkit/gridkit/cmd/gridbundle/internal/rangefunc"
@@ -12,19 +11,12 @@ import (
 
 // The versions that matter to translation.
 const (
-	oldestTarget   = "go1.22" // for anything older, missing features are only reported
-	rangeOverFunc  = "go1.23"
-	genericAliases = "go1.24"
-	newestStandIn  = "go1.24"
+	rangeOverFunc = "go1.23"
+	newestStandIn = "go1.24"
 )
 
 // gridkit is the module whose iterators are tested to follow the language's rules.
 const gridkit = "github.com/gridkit/gridkit"
-
-// translates reports whether a bundle for target replaces what came with Go version since.
-func translates(target, since string) bool {
-	return version.Compare(oldestTarget, target) <= 0 && version.Compare(target, since) < 0
-}
 
 // translateLoops returns the text of r with no range over a function, checked against target.
 func (r *replica) translateLoops(target string) ([]byte, error) {

@@ -28,10 +28,11 @@ func replicate(s *selection, out *output, goVersion string) (*replica, error) {
 		return nil, fmt.Errorf("%w: %w", errUnfaithful, err)
 	}
 	r := &replica{selection: s, out: out, syntax: syntax, got: types.Info{
-		Types:  map[ast.Expr]types.TypeAndValue{},
-		Defs:   map[*ast.Ident]types.Object{},
-		Uses:   map[*ast.Ident]types.Object{},
-		Scopes: map[ast.Node]*types.Scope{},
+		Types:     map[ast.Expr]types.TypeAndValue{},
+		Instances: map[*ast.Ident]types.Instance{},
+		Defs:      map[*ast.Ident]types.Object{},
+		Uses:      map[*ast.Ident]types.Object{},
+		Scopes:    map[ast.Node]*types.Scope{},
 	}}
 	config := s.config(goVersion)
 	config.Error = func(err error) {
