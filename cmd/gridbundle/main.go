@@ -99,7 +99,7 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 
 // bundleOne bundles the one package that pattern matches.
 func bundleOne(pattern string, opts bundle.Options) (*bundle.Result, error) {
-	programs, err := load(pattern)
+	programs, err := bundle.Load(locate(pattern))
 	if err != nil {
 		return nil, err
 	}
@@ -109,21 +109,18 @@ func bundleOne(pattern string, opts bundle.Options) (*bundle.Result, error) {
 	return programs[0].Bundle(opts)
 }
 
-// load runs the go command in the directory that pattern names, if it names
-// one, so that the program does not have to be in the current module.
-func load(pattern string) ([]*bundle.Program, error) {
-	info, err := os.Stat(pattern)
+// locate returns the directory in which to run the go command, and the pattern to give it
+// there, so that the program does not have to be in the current module.
+func locate(arg string) (dir, pattern string) {
+	info, err := os.Stat(arg)
 	switch {
 	case err == nil && info.IsDir():
-		return bundle.Load(pattern, ".")
-	case err == nil && filepath.Ext(pattern) == ".go":
-		return bundle.Load(filepath.Split(pattern))
+		return arg, "."
+	case err == nil && filepath.Ext(arg) == ".go":
+		return filepath.Split(arg)
 	}
-	return bundle.Load("", pattern)
+	return "", arg
 }
-
-// maxParts is the number of parts that the warning about size names.
-const maxParts = 6
 
 // reportSize prints the size of the bundle, and a warning if it is over limit.
 func reportSize(w io.Writer, result *bundle.Result, limit int) {
@@ -136,8 +133,8 @@ func reportSize(w io.Writer, result *bundle.Result, limit int) {
 	if size <= limit {
 		return
 	}
-	fmt.Fprintf(w, "gridbundle: warning: too large for the limit of %d bytes, by %d; the largest parts are:\n", limit, size-limit)
-	for _, part := range result.Parts[:min(maxParts, len(result.Parts))] {
+	fmt.Fprintf(w, "gridbundle: warning: too large for the limit of %d bytes, by %d; its parts are:\n", limit, size-limit)
+	for _, part := range result.Parts {
 		fmt.Fprintf(w, "%8d  %s\n", part.Size, part.Name)
 	}
 }

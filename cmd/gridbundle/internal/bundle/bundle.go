@@ -88,16 +88,12 @@ func (p *Program) bundleWith(opts Options, mode pruning) (*Result, error) {
 	if err := s.refuseSharedLoopVars(); err != nil {
 		return nil, err
 	}
-	sections, err := write(s, opts)
+	out, err := write(s, opts)
 	if err != nil {
 		return nil, err
 	}
-	notes, err := s.notes(opts)
-	if err != nil {
-		return nil, err
-	}
-	result := assemble(sections, opts.Limit)
-	result.Notes = notes
+	result := assemble(out.sections, opts.Limit)
+	result.Notes = out.notes
 	for _, p := range s.order {
 		if p.ImportPath != standInPath {
 			result.Dirs = append(result.Dirs, p.Dir)
@@ -125,8 +121,8 @@ func (p *Program) selectDecls(opts Options, mode pruning) (*selection, error) {
 	return selectProgram(l, pkgs, entries, mode)
 }
 
-// write returns the checked and formatted text of s, in sections.
-func write(s *selection, opts Options) ([]section, error) {
+// write returns the checked and formatted text of s, in the sections of an output.
+func write(s *selection, opts Options) (*output, error) {
 	rewritesLoops := isBefore(opts.GoVersion, rangeOverFunc)
 	reserved := []string{"init"}
 	if rewritesLoops {
@@ -166,11 +162,11 @@ func write(s *selection, opts Options) ([]section, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errUnfaithful, err)
 	}
-	sections, err := split(text, out.sections)
-	if err == nil && opts.isFragment() {
-		sections[0].text, err = withoutPackageClause(sections[0].text)
+	split(text, out.sections)
+	if first := &out.sections[0]; opts.isFragment() {
+		first.text, err = withoutPackageClause(first.text)
 	}
-	return sections, err
+	return out, err
 }
 
 // gofmt formats src until it stops changing, which can take more than one pass where

@@ -20,6 +20,7 @@ type output struct {
 	text     []byte
 	spans    []span
 	sections []section
+	notes    []string
 }
 
 // A span is the output from offset up to the next span.

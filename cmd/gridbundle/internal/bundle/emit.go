@@ -13,8 +13,7 @@ const usersPart = "your code"
 // An emitter lays out the bundle.
 type emitter struct {
 	*naming
-	out       output
-	declCount int // the number of declarations written so far
+	out output
 }
 
 // emit writes the user's code, the libraries in order of initialisation, any
@@ -25,7 +24,7 @@ func emit(names *naming, opts Options) (*output, error) {
 	if err != nil {
 		return nil, err
 	}
-	debugSettings, _, err := s.debugSettings(opts)
+	debugSettings, notes, err := s.debugSettings(opts)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +51,8 @@ func emit(names *naming, opts Options) (*output, error) {
 		e.heading("The program's variables, last so that they are initialised last", section{part: usersPart})
 		e.declarations(main, func(d *decl) bool { return d.isVar })
 	}
-	notices, _, err := s.notices()
+	notices, licenceNotes, err := s.notices()
+	e.out.notes = slices.Concat(notes, licenceNotes, s.notes(opts))
 	for _, n := range notices {
 		e.heading("Licence of "+strings.Join(n.modules, " and "), section{part: "licences"})
 		e.out.printf("%s", asComment(n.text))
@@ -62,10 +62,8 @@ func emit(names *naming, opts Options) (*output, error) {
 
 // heading begins the section s.
 func (e *emitter) heading(title string, s section) {
-	s.heading = "// ---- " + title + " ----\n"
-	s.declsBefore = e.declCount
 	e.out.sections = append(e.out.sections, s)
-	e.out.printf("\n\n%s\n", s.heading)
+	e.out.printf("\n\n%s// ---- %s ----\n\n", sectionMark, title)
 }
 
 func (e *emitter) importBlock() {
@@ -96,8 +94,6 @@ func (e *emitter) userFile(f *file, withoutVars bool) {
 	for _, node := range f.Decls {
 		if d := e.firstKept(node); d == nil || withoutVars && d.isVar {
 			edits = append(edits, f.cutNode(node))
-		} else {
-			e.declCount++
 		}
 	}
 	e.out.copy(f, f.past(";", f.Name.End()), f.FileEnd, edits)
@@ -127,7 +123,6 @@ func (e *emitter) declarations(p *pkg, match func(*decl) bool) {
 				start, end := f.extent(node)
 				e.out.copy(f, f.beforeIndent(start), end, edits)
 				e.out.printf("\n\n")
-				e.declCount++
 			}
 		}
 	}

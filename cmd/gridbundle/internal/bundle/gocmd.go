@@ -18,11 +18,9 @@ type listing struct {
 	ImportPath, Name, Dir, Export string
 	DefaultGODEBUG                string
 	Standard, DepOnly             bool
-	Imports                       []string
+	Imports, GoFiles              []string
 
-	GoFiles, IgnoredGoFiles                   []string
-	CgoFiles, SwigFiles, SwigCXXFiles, SFiles []string
-	SysoFiles                                 []string
+	CgoFiles, SwigFiles, SwigCXXFiles, SFiles, SysoFiles []string
 
 	Module *module
 	Error  *struct{ Pos, Err string }
@@ -34,7 +32,7 @@ type module struct {
 }
 
 // listingFields names the fields that we need, so that go list does not compute the others.
-const listingFields = "ImportPath,Name,Dir,Standard,DepOnly,Imports,GoFiles,IgnoredGoFiles," +
+const listingFields = "ImportPath,Name,Dir,Standard,DepOnly,Imports,GoFiles," +
 	"CgoFiles,SwigFiles,SwigCXXFiles,SFiles,SysoFiles,Module,Error,DefaultGODEBUG"
 
 // A goEnv is what go env says about the toolchain.

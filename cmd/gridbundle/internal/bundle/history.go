@@ -31,18 +31,12 @@ func (l *loader) lacksHistory(target string) bool {
 // readHistory reads the history of the standard packages with the given paths.
 // It is empty if goroot has no api directory.
 func readHistory(goroot string, paths map[string]bool) (history, error) {
-	dir := filepath.Join(goroot, "api")
-	entries, err := os.ReadDir(dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
+	api := os.DirFS(filepath.Join(goroot, "api"))
+	files, _ := fs.Glob(api, "go1*.txt") // only a bad pattern is an error
 	h := history{}
-	for _, entry := range entries {
-		release := strings.TrimSuffix(entry.Name(), ".txt")
-		if !version.IsValid(release) {
-			continue
-		}
-		text, err := os.ReadFile(filepath.Join(dir, entry.Name()))
+	for _, name := range files {
+		release := strings.TrimSuffix(name, ".txt")
+		text, err := fs.ReadFile(api, name)
 		if err != nil {
 			return nil, err
 		}

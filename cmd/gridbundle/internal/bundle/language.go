@@ -45,7 +45,7 @@ func languageLacks(s *selection, out *output, target string) ([]lack, error) {
 			}
 		}
 		for _, e := range r.newlyInferred(n) {
-			if id := r.inferredFunc(e); id != nil {
+			if id, written := withoutTypeArgs(e); written < r.got.Instances[id].TypeArgs.Len() {
 				require(id, "leaving out the type arguments of", widerInference)
 			}
 		}
@@ -101,15 +101,6 @@ func (r *replica) newlyInferred(n ast.Node) []ast.Expr {
 		if r.got.Types[n.Fun].IsType() {
 			return n.Args
 		}
-	}
-	return nil
-}
-
-// inferredFunc returns the name of the generic function that e is, if e leaves out a type argument.
-func (r *replica) inferredFunc(e ast.Expr) *ast.Ident {
-	name, written := withoutTypeArgs(e)
-	if r.got.Instances[name].TypeArgs.Len() > written {
-		return name
 	}
 	return nil
 }

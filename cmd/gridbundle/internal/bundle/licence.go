@@ -21,9 +21,9 @@ var (
 	copyrightLine = regexp.MustCompile(`(?im)^\W*(copyright\b|SPDX-License-Identifier:)`)
 )
 
-// notices returns the licences that cover kept code, each text once, and the
-// modules other than the user's own that have none.
-func (s *selection) notices() (notices []notice, unlicensed []string, err error) {
+// notices returns the licences that cover kept code, each text once, and a note on
+// each module other than the user's own that has none.
+func (s *selection) notices() (notices []notice, notes []string, err error) {
 	for _, p := range s.order {
 		if p.Module == nil || len(s.files(p)) == 0 {
 			continue
@@ -33,7 +33,7 @@ func (s *selection) notices() (notices []notice, unlicensed []string, err error)
 			return nil, nil, err
 		}
 		if len(texts) == 0 && !p.Module.Main {
-			unlicensed = appendNew(unlicensed, p.Module.Path)
+			notes = appendNew(notes, "found no licence file in the module "+p.Module.Path)
 		}
 		for _, text := range texts {
 			i := slices.IndexFunc(notices, func(n notice) bool { return n.text == text })
@@ -44,14 +44,14 @@ func (s *selection) notices() (notices []notice, unlicensed []string, err error)
 			notices[i].modules = appendNew(notices[i].modules, p.Module.Path)
 		}
 	}
-	return notices, unlicensed, nil
+	return notices, notes, nil
 }
 
-func appendNew(list []string, s string) []string {
-	if slices.Contains(list, s) {
+func appendNew[T comparable](list []T, v T) []T {
+	if slices.Contains(list, v) {
 		return list
 	}
-	return append(list, s)
+	return append(list, v)
 }
 
 // licencesOver returns the licences in p's directory, and in those above it up to the root of its module.
@@ -92,8 +92,8 @@ func copyrightHeaders(files []*file) []string {
 	var headers []string
 	for _, f := range files {
 		for _, group := range f.Comments {
-			if text := group.Text(); group.End() < f.Package && copyrightLine.MatchString(text) && !slices.Contains(headers, text) {
-				headers = append(headers, text)
+			if text := group.Text(); group.End() < f.Package && copyrightLine.MatchString(text) {
+				headers = appendNew(headers, text)
 			}
 		}
 	}

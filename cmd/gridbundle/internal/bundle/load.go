@@ -158,7 +158,7 @@ func (l *loader) program(main *pkg) ([]*pkg, error) {
 	pkgs := slices.DeleteFunc(l.packageOrder(all), func(p *pkg) bool { return p.Standard })
 	for _, p := range pkgs {
 		if err := l.check(p); err != nil {
-			return nil, blameIgnoredCgo(p, err)
+			return nil, err
 		}
 	}
 	return pkgs, nil
@@ -181,7 +181,7 @@ func (l *loader) parse(p *pkg) error {
 		p.files = files
 	}
 	if p.Error != nil {
-		return blameIgnoredCgo(p, errors.New(strings.TrimPrefix(p.Error.Pos+": "+p.Error.Err, ": ")))
+		return errors.New(strings.TrimPrefix(p.Error.Pos+": "+p.Error.Err, ": "))
 	}
 	return nil
 }

@@ -134,8 +134,9 @@ func (n *naming) survey(d *decl) {
 			n.capturedObjects[obj] = true
 		}
 	}
+	// Rewriting these two kinds of function adds a predeclared name.
 	if d.isInit() && d.pkg != n.main() {
-		n.taken[initResultType] = true
+		n.taken["bool"] = true
 	}
 	if n.stubs[d] {
 		n.taken["panic"] = true
@@ -143,10 +144,8 @@ func (n *naming) survey(d *decl) {
 }
 
 func (n *naming) addImport(imp stdImport) {
-	if !slices.Contains(n.imported, imp) {
-		n.imported = append(n.imported, imp)
-		n.spelled[imp.name] = true
-	}
+	n.imported = appendNew(n.imported, imp)
+	n.spelled[imp.name] = true
 }
 
 func (n *naming) claim(obj types.Object) {

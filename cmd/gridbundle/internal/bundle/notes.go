@@ -3,22 +3,14 @@ package bundle
 import (
 	"fmt"
 	"go/ast"
+	"go/build/constraint"
+	"path/filepath"
+	"strings"
 )
 
-// notes returns what the user should know before relying on the bundle.
-func (s *selection) notes(opts Options) ([]string, error) {
-	_, notes, err := s.debugSettings(opts)
-	if err != nil {
-		return nil, err
-	}
-	notes = append(notes, s.behaviourNotes(opts.GoVersion)...)
-	_, unlicensed, err := s.notices()
-	if err != nil {
-		return nil, err
-	}
-	for _, module := range unlicensed {
-		notes = append(notes, "found no licence file in the module "+module)
-	}
+// notes returns what the user should know about the selected code before relying on the bundle.
+func (s *selection) notes(opts Options) []string {
+	notes := s.behaviourNotes(opts.GoVersion)
 	if !opts.isFragment() {
 		notes = append(notes, s.droppedSolutionNotes()...)
 	}
@@ -26,7 +18,7 @@ func (s *selection) notes(opts Options) ([]string, error) {
 		notes = append(notes, fmt.Sprintf("the standard packages and symbols in use were not checked against %s, since %s has no api directory",
 			opts.GoVersion, s.env.GOROOT))
 	}
-	return append(notes, platformNotes(s)...), nil
+	return append(notes, s.platformNotes()...)
 }
 
 // droppedSolutionNotes warns if main reaches none of the user's other
@@ -47,4 +39,30 @@ func (s *selection) droppedSolutionNotes() []string {
 		return nil
 	}
 	return []string{fmt.Sprintf("main does not reach %s, so it was dropped; if the judge calls it, use -keep %[1]s", dropped.Name.Name)}
+}
+
+// platformNotes names the files that are in the bundle only because of the
+// platform or tags it was made with. A judge's may differ.
+func (s *selection) platformNotes() []string {
+	var notes []string
+	for _, p := range s.order {
+		for _, f := range s.files(p) {
+			if f.constrained(s.env) {
+				notes = append(notes, fmt.Sprintf("%s has a build constraint and was chosen for %s/%s", f.path, s.env.GOOS, s.env.GOARCH))
+			}
+		}
+	}
+	return notes
+}
+
+func (f *file) constrained(env goEnv) bool {
+	for _, group := range f.Comments {
+		for _, c := range group.List {
+			if c.Pos() < f.Package && (constraint.IsGoBuild(c.Text) || constraint.IsPlusBuild(c.Text)) {
+				return true
+			}
+		}
+	}
+	stem, _, _ := strings.Cut(filepath.Base(f.path), ".")
+	return strings.HasSuffix(stem, "_"+env.GOOS) || strings.HasSuffix(stem, "_"+env.GOARCH)
 }

@@ -3,11 +3,8 @@ package bundle
 import (
 	"fmt"
 	"go/ast"
-	"go/parser"
-	"go/token"
 	"go/version"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -25,11 +22,9 @@ func refuseNewerGo(builtWith string, env goEnv) error {
 	return nil
 }
 
-var overlayFlag = regexp.MustCompile(`(^|[\s'"])--?overlay=[^\s'"]`)
-
 // refuseOverlay rejects a go command that builds other sources than those on disk.
 func refuseOverlay(env goEnv) error {
-	if overlayFlag.MatchString(env.GOFLAGS) {
+	if strings.Contains(env.GOFLAGS, "-overlay=") {
 		return refusal("GOFLAGS", "with -overlay, since the bundle is made from the files on disk")
 	}
 	return nil
@@ -50,19 +45,6 @@ func refuseForeignFiles(p *pkg) error {
 		}
 	}
 	return nil
-}
-
-// blameIgnoredCgo adds the likely cause to err, an error in p, when p has cgo
-// files that the go command left out because cgo is turned off.
-func blameIgnoredCgo(p *pkg, err error) error {
-	for _, name := range p.IgnoredGoFiles {
-		path := filepath.Join(p.Dir, name)
-		f, parseErr := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
-		if parseErr == nil && slices.ContainsFunc(f.Imports, func(s *ast.ImportSpec) bool { return importPath(s) == "C" }) {
-			return fmt.Errorf("%w, and without it: %w", refusal(path, "cgo"), err)
-		}
-	}
-	return err
 }
 
 // refuseDirectives rejects a file that reaches outside Go source, or that

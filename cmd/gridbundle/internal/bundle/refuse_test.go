@@ -20,12 +20,7 @@ type T struct{ a [1]int; p *int; s []int }
 func (*T) M() {}
 func F() { for _, v := range []T{} { %s } }`, "judge/"+name+"/lib", body)
 	}
-	// Without another file, the package would not be listed where cgo is off.
-	const other = "\n-- other.go --\npackage main\nvar _ = main"
 	checkRefusals(t, "go1.24", []refusalCase{
-		{"cgo", "", "package main\n// int one() { return 1; }\nimport \"C\"\nfunc main() { C.one() }" + other, []string{"main.go: cannot bundle cgo"}},
-		{"cgooff", "", "package main\nfunc main() { f() }\n-- c.go --\n//go:build never\n\npackage main\nimport \"C\"\nfunc f() {}",
-			[]string{"c.go: cannot bundle cgo", "undefined: f"}},
 		{"asm", "", "package main\nfunc f()\nfunc main() { f() }\n-- f.s --\n// empty", []string{"f.s: cannot bundle assembly"}},
 		{"embed", "", "package main\nimport \"judge/embed/lib\"\nfunc main() { println(lib.S) }\n" +
 			"-- lib/lib.go --\npackage lib\nimport _ \"embed\"\n//go:embed lib.go\nvar S string", []string{"lib.go:3:1: cannot bundle go:embed"}},
@@ -61,6 +56,12 @@ func F() { for _, v := range []T{} { %s } }`, "judge/"+name+"/lib", body)
 			[]string{"main.go:2:6: the generic alias list requires go1.24"}},
 		{"future", "go1.999", "package main\nfunc main() { for range 3 {} }", nil},
 	})
+}
+
+func TestCgo(t *testing.T) {
+	t.Setenv("CGO_ENABLED", "1") // the default is 0 where there is no C compiler
+	_, err := loadText(t, "-- main.go --\npackage main\n// int one() { return 1; }\nimport \"C\"\nfunc main() { C.one() }").Bundle(Options{})
+	check.Error(t, err, "main.go: cannot bundle cgo")
 }
 
 // TestRenamedEmbeddedField has a field that must be renamed, and each package that may or may not read its name.

@@ -9,9 +9,6 @@ import (
 	"strings"
 )
 
-// initResultType is the one name that a rewritten init function adds.
-const initResultType = "bool"
-
 // edits returns the changes that f, a file of p, needs within its kept declarations.
 func (n *naming) edits(p *pkg, f *file) []edit {
 	var edits []edit
@@ -35,7 +32,7 @@ func (n *naming) edits(p *pkg, f *file) []edit {
 			body := d.node.(*ast.FuncDecl).Body
 			// The result has a name so that the body's bare returns stay valid.
 			edits = append(edits,
-				edit{d.node.Pos(), body.Lbrace + 1, "var _ = func() (_ " + initResultType + ") {"},
+				edit{d.node.Pos(), body.Lbrace + 1, "var _ = func() (_ bool) {"},
 				edit{body.Rbrace, body.End(), "\nreturn\n}()"})
 			fallthrough
 		default:

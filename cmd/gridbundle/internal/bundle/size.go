@@ -3,9 +3,7 @@ package bundle
 import (
 	"bytes"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
+	"math/rand/v2"
 	"slices"
 )
 
@@ -17,43 +15,20 @@ type Part struct {
 
 // A section is the text of a bundle from one heading to the next.
 type section struct {
-	heading     string // the comment that opens it; the first section has none
-	part        string // the name of the Part that it belongs to
-	isLibrary   bool
-	declsBefore int // the number of declarations above it, not counting imports
-	text        []byte
+	part      string // the name of the Part that it belongs to
+	isLibrary bool
+	text      []byte
 }
 
-// split returns sections, each with its piece of text, the finished bundle.
-// Translation and formatting have moved the headings, so it finds them again.
-func split(text []byte, sections []section) ([]section, error) {
-	f, err := parser.ParseFile(token.NewFileSet(), "", text, parser.SkipObjectResolution)
-	if err != nil {
-		return nil, fmt.Errorf("%w: %w", errUnfaithful, err)
-	}
-	decls := slices.DeleteFunc(f.Decls, isImportDecl)
-	sections = slices.Clone(sections)
-	start := 0
-	for i, next := range sections[1:] {
-		// The search begins below the code, where a string could look like a heading.
-		from := start
-		if next.declsBefore > 0 {
-			from = max(start, int(decls[next.declsBefore-1].End()-f.FileStart))
-		}
-		distance := bytes.Index(text[from:], []byte(next.heading))
-		if distance < 0 {
-			return nil, fmt.Errorf("%w: the heading %q is missing", errUnfaithful, next.heading)
-		}
-		sections[i].text = text[start : from+distance]
-		start = from + distance
-	}
-	sections[len(sections)-1].text = text[start:]
-	return sections, nil
-}
+// sectionMark stands on a line before each heading until split removes it. It lets split
+// find the headings after translation and formatting. It is random, so no source holds it.
+var sectionMark = fmt.Sprintf("// section %x\n", rand.Uint64())
 
-func isImportDecl(node ast.Decl) bool {
-	group, ok := node.(*ast.GenDecl)
-	return ok && group.Tok == token.IMPORT
+// split gives each of the sections its piece of text, the finished bundle.
+func split(text []byte, sections []section) {
+	for i := range sections {
+		sections[i].text, text, _ = bytes.Cut(text, []byte(sectionMark))
+	}
 }
 
 // assemble joins sections into a bundle, in the first layout that fits limit,

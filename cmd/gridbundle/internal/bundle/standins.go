@@ -54,9 +54,7 @@ func (l *loader) standIn(id *ast.Ident, target string) types.Object {
 	if obj == nil || !isPackageLevel(obj) {
 		return nil
 	}
-	path := obj.Pkg().Path()
-	lacking := isBefore(target, standin.Since[path+"."+obj.Name()])
-	if !lacking && path != constraintsPath {
+	if path := obj.Pkg().Path(); path != constraintsPath && !isBefore(target, standin.Since[path]) {
 		return nil
 	}
 	return l.pkgs[standInPath].types.Scope().Lookup(withInitial(unicode.ToUpper, obj.Pkg().Name()) + obj.Name())

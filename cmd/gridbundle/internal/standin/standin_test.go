@@ -10,6 +10,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -20,12 +21,20 @@ import (
 	"github.com/gridkit/gridkit/internal/check"
 )
 
-func TestEachSymbolHasAStandIn(t *testing.T) {
+// TestNames checks what the bundler relies on to find a stand-in: its name, and its package in Since.
+func TestNames(t *testing.T) {
 	t.Parallel()
-	for symbol := range Since {
-		pkg, name, _ := strings.Cut(path.Base(symbol), ".")
-		check.Contains(t, string(Source), "// "+strings.ToUpper(pkg[:1])+pkg[1:]+name+" replaces ")
+	found := map[string]bool{}
+	for _, match := range regexp.MustCompile(`// (\w+) replaces (?:\[|x/exp's )?(\w+)\.(\w+)`).FindAllStringSubmatch(string(Source), -1) {
+		standIn, pkg, name := match[1], match[2], match[3]
+		check.Equal(t, standIn, strings.ToUpper(pkg[:1])+pkg[1:]+name, "the stand-in for %s.%s", pkg, name)
+		found[pkg] = true
 	}
+	want := map[string]bool{"constraints": true}
+	for importPath := range Since {
+		want[path.Base(importPath)] = true
+	}
+	check.Equal(t, found, want, "the packages with stand-ins")
 }
 
 // Each of a pair compiles only if one type set lies within the other.
