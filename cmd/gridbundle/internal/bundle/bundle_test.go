@@ -2,7 +2,6 @@ package bundle
 
 import (
 	"go/format"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,54 +10,34 @@ import (
 	"github.com/gridkit/gridkit/internal/check"
 )
 
-// TestFixtures checks each bundle's text against its fixture's "keeps", "drops"
-// and "notes" lines, and its output against the original program's. A "skips"
-// line names a target that the fixture is not for.
-func TestFixtures(t *testing.T) {
+// TestFixtureTexts checks each bundle against its fixture's "keeps", "drops" and "notes" lines.
+func TestFixtureTexts(t *testing.T) {
 	t.Parallel()
-	fixtures := readFixtures(t)
-	source := t.TempDir()
-	writeFiles(t, source, fixtureModule)
+	fixtures, _ := loadFixtures(t)
 	for _, f := range fixtures {
-		writeFiles(t, source, f.files)
+		t.Run(f.name, func(t *testing.T) {
+			first, second := f.bundle(t, OldestTarget), f.bundle(t, OldestTarget)
+			check.Equal(t, string(second), string(first), "a second bundle")
+		})
 	}
-	programs := loadAll(t, source)
-	originals := build(t, source, "./...")
-	want := map[string]string{}
-	for _, f := range fixtures {
-		want[f.name] = outputOf(t, originals, f.name)
-	}
-	seen := map[string]bool{}
-	for _, target := range []string{"go1.22", "go1.23", "go1.24"} {
+}
+
+// TestFixtureOutputs compares the output of each bundle with the original program's.
+// A "skips" line names a target that the fixture is not for.
+func TestFixtureOutputs(t *testing.T) {
+	t.Parallel()
+	needSlow(t)
+	fixtures, dir := loadFixtures(t)
+	originals := build(t, dir, "./...")
+	for _, target := range targets {
+		chosen := slices.DeleteFunc(slices.Clone(fixtures), func(f fixture) bool { return slices.Contains(f.values["skips"], target) })
 		j := newJudge(t, target)
-		var submitted []string
-		for _, f := range fixtures {
-			if slices.Contains(f.values["skips"], target) {
-				continue
-			}
-			t.Run(target+"/"+f.name, func(t *testing.T) {
-				result, err := programs["example.test/"+f.name].Bundle(Options{GoVersion: target})
-				check.NoError(t, err)
-				f.checkText(t, result)
-				// The same text is built again only if the compiler is another one.
-				if key := j.toolchain() + string(result.Source); !seen[key] {
-					seen[key] = true
-					j.submit(t, f.name, result.Source)
-					submitted = append(submitted, f.name)
-				}
-				if target == OldestTarget {
-					again, err := programs["example.test/"+f.name].Bundle(Options{GoVersion: target})
-					check.NoError(t, err)
-					check.Equal(t, string(again.Source), string(result.Source), "a second bundle")
-				}
-			})
-		}
-		if t.Failed() || len(submitted) == 0 {
-			continue
+		for _, f := range chosen {
+			j.submit(t, f.name, f.bundle(t, target))
 		}
 		bundles := j.build(t)
-		for _, name := range submitted {
-			check.Equal(t, outputOf(t, bundles, name), want[name], "the output of %s for %s", name, target)
+		for _, f := range chosen {
+			check.Equal(t, outputOf(t, bundles, f.name), outputOf(t, originals, f.name), "the output of %s for %s", f.name, target)
 		}
 	}
 }
@@ -68,9 +47,10 @@ func TestFixtures(t *testing.T) {
 // "-- path --". A path is relative to the program's directory in the module
 // example.test, or to the module's root if it begins with a slash.
 type fixture struct {
-	name   string
-	values map[string][]string
-	files  map[string]string // by path from the module's root
+	name    string
+	values  map[string][]string
+	files   map[string]string // by path from the module's root
+	program *Program
 }
 
 // fixtureModule holds what the fixtures share.
@@ -91,24 +71,28 @@ replace third.test => ./third
 `,
 }
 
-func readFixtures(t *testing.T) []fixture {
+// loadFixtures returns the fixtures, and the directory of the module that holds them.
+func loadFixtures(t *testing.T) (fixtures []fixture, dir string) {
 	t.Helper()
 	paths, err := filepath.Glob(filepath.Join("testdata", "*.txt"))
 	check.NoError(t, err)
-	if len(paths) == 0 {
-		t.Fatal("testdata has no fixtures")
-	}
-	var fixtures []fixture
+	check.AtLeast(t, len(paths), 1, "fixtures")
+	dir = newModule(t, fixtureModule)
 	for _, path := range paths {
-		text, err := os.ReadFile(path)
-		check.NoError(t, err)
-		fixtures = append(fixtures, parseFixture(strings.TrimSuffix(filepath.Base(path), ".txt"), string(plainText(text))))
+		text := plainText([]byte(check.ReadFile(t, path)))
+		f := parseFixture(strings.TrimSuffix(filepath.Base(path), ".txt"), string(text))
+		writeFiles(t, dir, f.files)
+		fixtures = append(fixtures, f)
 	}
-	return fixtures
+	programs := loadAll(t, dir)
+	for i, f := range fixtures {
+		fixtures[i].program = programs["example.test/"+f.name]
+	}
+	return fixtures, dir
 }
 
 func parseFixture(name, text string) fixture {
-	f := fixture{name, map[string][]string{}, map[string]string{}}
+	f := fixture{name: name, values: map[string][]string{}, files: map[string]string{}}
 	var current string
 	for line := range strings.Lines(text) {
 		if strings.HasPrefix(line, "-- ") {
@@ -125,8 +109,11 @@ func parseFixture(name, text string) fixture {
 	return f
 }
 
-func (f fixture) checkText(t *testing.T, result *Result) {
+// bundle returns the text of f's bundle, which it checks.
+func (f fixture) bundle(t *testing.T, target string) []byte {
 	t.Helper()
+	result, err := f.program.Bundle(Options{GoVersion: target})
+	check.NoError(t, err)
 	text := string(result.Source)
 	formatted, err := format.Source(result.Source)
 	check.NoError(t, err)
@@ -138,4 +125,5 @@ func (f fixture) checkText(t *testing.T, result *Result) {
 	if user, _, _ := strings.Cut(text, "// ---- "); !strings.Contains(user, "\nfunc main()") {
 		t.Errorf("the user's code is not first:\n%s", text)
 	}
+	return result.Source
 }

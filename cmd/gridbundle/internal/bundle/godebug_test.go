@@ -18,9 +18,7 @@ func TestDebugSettings(t *testing.T) {
 		subtle = "package main\nimport \"crypto/subtle\"\nfunc main() { println(subtle.ConstantTimeEq(1, 1)) }\n"
 		timer  = "package main\nimport \"time\"\nfunc main() { time.NewTimer(0).Reset(1) }\n"
 	)
-	dir := t.TempDir()
-	writeFiles(t, dir, emptyModule)
-	writeFiles(t, dir, map[string]string{
+	dir := newModule(t, map[string]string{
 		"seed/main.go":     seed,
 		"oldseed/main.go":  "//go:debug randseednop=0\n" + seed,
 		"newseed/main.go":  "//go:debug randseednop=1\n" + seed,
@@ -124,9 +122,7 @@ func settingsIn(result *Result) string {
 // TestSettingsOfOldReleases compares newSettings with the releases' own tables.
 func TestSettingsOfOldReleases(t *testing.T) {
 	t.Parallel()
-	if !slow {
-		t.Skip("set GRIDKIT_SLOW=1 to use old releases of Go")
-	}
+	needSlow(t)
 	for target, toolchain := range toolchains {
 		cmd := exec.Command("go", "env", "GOROOT")
 		cmd.Dir = t.TempDir() // outside our module, which needs a newer Go

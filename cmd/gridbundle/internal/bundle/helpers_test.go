@@ -12,8 +12,15 @@ import (
 	"github.com/gridkit/gridkit/internal/check"
 )
 
-// slow says whether to run more cases, and to build bundles with old releases of Go.
+// slow says whether to build many programs, and to build bundles with old releases of Go.
 var slow = os.Getenv("GRIDKIT_SLOW") != ""
+
+func needSlow(t *testing.T) {
+	t.Helper()
+	if !slow {
+		t.Skip("set GRIDKIT_SLOW=1 to build many programs, and to use old releases of Go")
+	}
+}
 
 // ownVersion is the language version of the Go that runs the tests.
 var ownVersion = version.Lang(runtime.Version())
@@ -28,8 +35,6 @@ func needGo(t *testing.T, since string) {
 func moduleFor(goVersion string) map[string]string {
 	return map[string]string{"go.mod": "module judge\n\ngo " + strings.TrimPrefix(goVersion, "go") + "\n"}
 }
-
-var emptyModule = moduleFor("go1.24")
 
 // notesOn returns the notes of a result, without the one that depends on how Go was installed.
 func notesOn(result *Result) (notes []string) {
@@ -65,10 +70,16 @@ func loadAll(t *testing.T, dir string) map[string]*Program {
 // loadText returns the package at the root of a module, whose files are written as in a fixture.
 func loadText(t *testing.T, text string) *Program {
 	t.Helper()
+	return loadAll(t, newModule(t, parseFixture(".", text).files))["judge"]
+}
+
+// newModule returns a directory with the files, and with a go.mod for the module judge if they have none.
+func newModule(t *testing.T, files map[string]string) string {
+	t.Helper()
 	dir := t.TempDir()
-	writeFiles(t, dir, emptyModule)
-	writeFiles(t, dir, parseFixture(".", text).files)
-	return loadAll(t, dir)["judge"]
+	writeFiles(t, dir, moduleFor("go1.24"))
+	writeFiles(t, dir, files)
+	return dir
 }
 
 // checkLacks fails the test if text has any of the parts.
@@ -81,6 +92,9 @@ func checkLacks(t *testing.T, text string, parts ...string) {
 	}
 }
 
+// targets has each version that bundles are translated for, and one that needs no translation.
+var targets = []string{"go1.22", "go1.23", "go1.24"}
+
 // toolchains gives a real release of each version that bundles are translated for.
 var toolchains = map[string]string{"go1.22": "go1.22.2", "go1.23": "go1.23.0"}
 
@@ -89,9 +103,7 @@ type judge struct{ dir, goVersion string }
 
 func newJudge(t *testing.T, goVersion string) judge {
 	t.Helper()
-	j := judge{t.TempDir(), goVersion}
-	writeFiles(t, j.dir, moduleFor(goVersion))
-	return j
+	return judge{newModule(t, moduleFor(goVersion)), goVersion}
 }
 
 func (j judge) submit(t *testing.T, name string, source []byte) {

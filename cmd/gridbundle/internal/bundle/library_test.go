@@ -64,15 +64,15 @@ var largeExamples = []string{"chase", "solve"}
 
 // bundleSolution bundles a program that uses gridkit. It calls bundleWith, because
 // Bundle would hide a fault in the pruning by trying again without it.
-func bundleSolution(t *testing.T, program *Program, target string) *Result {
+func bundleSolution(t *testing.T, program *Program, target string, limit int) *Result {
 	t.Helper()
-	result, err := program.bundleWith(Options{GoVersion: target, Limit: codeforcesLimit}, thorough)
+	result, err := program.bundleWith(Options{GoVersion: target, Limit: limit}, thorough)
 	check.NoError(t, err)
 	name := path.Base(program.main.ImportPath)
 	check.Equal(t, notesOn(result), nil, "the notes on %s", name)
 	t.Logf("%s for %s: %d bytes", name, target, result.Size)
-	if result.Size > codeforcesLimit && !slices.Contains(largeExamples, name) {
-		t.Errorf("the bundle of %s for %s has %d bytes; want at most %d. Its parts: %v", name, target, result.Size, codeforcesLimit, result.Parts)
+	if result.Size > limit && !slices.Contains(largeExamples, name) {
+		t.Errorf("the bundle of %s for %s has %d bytes; want at most %d. Its parts: %v", name, target, result.Size, limit, result.Parts)
 	}
 	return result
 }
@@ -80,6 +80,7 @@ func bundleSolution(t *testing.T, program *Program, target string) *Result {
 // TestExamples submits the examples to judges that have no modules.
 func TestExamples(t *testing.T) {
 	t.Parallel()
+	needSlow(t)
 	examples := filepath.Join(root, "examples")
 	samples := findSamples(t, examples)
 	programs := loadAll(t, examples)
@@ -88,15 +89,11 @@ func TestExamples(t *testing.T) {
 	for _, s := range samples {
 		want = append(want, s.run(t, originals))
 	}
-	targets := []string{"go1.22"}
-	if slow {
-		targets = append(targets, "go1.23", "go1.24")
-	}
 	for _, target := range targets {
 		j := newJudge(t, target)
 		for _, importPath := range slices.Sorted(maps.Keys(programs)) {
 			name := path.Base(importPath)
-			j.submit(t, name, bundleSolution(t, programs[importPath], target).Source)
+			j.submit(t, name, bundleSolution(t, programs[importPath], target, codeforcesLimit).Source)
 			if !slices.ContainsFunc(samples, func(s sample) bool { return s.program == name }) {
 				t.Errorf("%s has no sample to run", name)
 			}
@@ -108,13 +105,14 @@ func TestExamples(t *testing.T) {
 	}
 }
 
-// TestTwoSearchesFit holds a short solution with a Reader, OnGrid and Weighted to the limit of Codeforces.
+// TestTwoSearchesFit holds a short solution with a Reader, OnGrid and Weighted to the limit
+// of Codeforces, with 4 KB to spare for a longer one.
 func TestTwoSearchesFit(t *testing.T) {
 	t.Parallel()
 	programs, err := Load(filepath.Join("testdata", "twosearches"), ".")
 	check.NoError(t, err)
 	j := newJudge(t, OldestTarget)
-	j.submit(t, "twosearches", bundleSolution(t, programs[0], OldestTarget).Source)
+	j.submit(t, "twosearches", bundleSolution(t, programs[0], OldestTarget, codeforcesLimit-4096).Source)
 	cmd := exec.Command(filepath.Join(j.build(t), "twosearches"))
 	cmd.Stdin = strings.NewReader("3 3\n091\n1#1\n111\n2 3\n")
 	check.Equal(t, execute(t, cmd), "[(0,0) (0,1) (0,2) (1,2)]\n[(0,0) (1,0) (2,0) (2,1) (2,2) (1,2)]\n", "the output")
@@ -123,6 +121,7 @@ func TestTwoSearchesFit(t *testing.T) {
 // TestWholeLibrary checks that everything that a user can call can be translated.
 func TestWholeLibrary(t *testing.T) {
 	t.Parallel()
+	needSlow(t)
 	programs := loadAll(t, root)
 	j := newJudge(t, OldestTarget)
 	for _, name := range []string{"bfs", "combin", "grid", "grid/render", "problems", "sim"} {

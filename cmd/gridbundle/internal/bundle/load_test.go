@@ -16,9 +16,7 @@ func TestWindowsText(t *testing.T) {
 	}
 	var bundles []string
 	for range 2 {
-		dir := t.TempDir()
-		writeFiles(t, dir, emptyModule)
-		writeFiles(t, dir, files)
+		dir := newModule(t, files)
 		result, err := loadAll(t, dir)["judge"].Bundle(Options{})
 		check.NoError(t, err)
 		bundles = append(bundles, string(result.Source))
@@ -30,9 +28,7 @@ func TestWindowsText(t *testing.T) {
 }
 
 func TestOverlay(t *testing.T) {
-	dir := t.TempDir()
-	writeFiles(t, dir, emptyModule)
-	writeFiles(t, dir, map[string]string{"main.go": "package main\nfunc main() {}\n", "overlay.json": "{}"})
+	dir := newModule(t, map[string]string{"main.go": "package main\nfunc main() {}\n", "overlay.json": "{}"})
 	t.Setenv("GOFLAGS", "-trimpath -overlay=overlay.json")
 	_, err := Load(dir, ".")
 	check.Error(t, err, "GOFLAGS: cannot bundle with -overlay")

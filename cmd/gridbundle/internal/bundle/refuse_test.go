@@ -116,8 +116,7 @@ type refusalCase struct {
 // checkRefusals bundles the cases, as packages of a module that is written for goVersion.
 func checkRefusals(t *testing.T, goVersion string, cases []refusalCase) {
 	t.Helper()
-	dir := t.TempDir()
-	writeFiles(t, dir, moduleFor(goVersion))
+	dir := newModule(t, moduleFor(goVersion))
 	for _, c := range cases {
 		writeFiles(t, dir, parseFixture(c.name, "-- main.go --\n"+c.text+"\n").files)
 	}

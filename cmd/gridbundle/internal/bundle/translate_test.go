@@ -166,10 +166,8 @@ func (n *nester) jump(s scope) string {
 // TestRandomNests compares translated loops with the compiler's own.
 func TestRandomNests(t *testing.T) {
 	t.Parallel()
-	nests := 25
-	if slow {
-		nests = 300
-	}
+	needSlow(t)
+	const nests = 300
 	var functions, calls strings.Builder
 	for seed := range nests {
 		n := &nester{Rand: rand.New(rand.NewPCG(uint64(seed), 0)), used: map[string]bool{}}
@@ -177,9 +175,7 @@ func TestRandomNests(t *testing.T) {
 		functions.WriteString("func " + name + strings.TrimPrefix(n.function(4), "func") + "\n\n")
 		fmt.Fprintf(&calls, "run(%q, %[1]s)\n", name)
 	}
-	dir := t.TempDir()
-	writeFiles(t, dir, emptyModule)
-	writeFiles(t, dir, map[string]string{"nests/main.go": nestSupport + functions.String() + "func main() {\n" + calls.String() + "}\n"})
+	dir := newModule(t, map[string]string{"nests/main.go": nestSupport + functions.String() + "func main() {\n" + calls.String() + "}\n"})
 
 	result, err := loadAll(t, dir)["judge/nests"].Bundle(Options{GoVersion: "go1.22"})
 	check.NoError(t, err)

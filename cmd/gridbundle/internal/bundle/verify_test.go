@@ -10,9 +10,7 @@ import (
 // TestVerify damages a bundle in ways that each check must notice.
 func TestVerify(t *testing.T) {
 	t.Parallel()
-	dir := t.TempDir()
-	writeFiles(t, dir, emptyModule)
-	writeFiles(t, dir, map[string]string{"main.go": `package main
+	dir := newModule(t, map[string]string{"main.go": `package main
 
 func say(s string) int { println(s); return 0 }
 
