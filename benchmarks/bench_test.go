@@ -47,15 +47,11 @@ func BenchmarkMemory(b *testing.B) {
 }
 
 func BenchmarkFirstRun(b *testing.B) {
-	for _, r := range firstRunRows {
-		b.Run(r.name, func(b *testing.B) {
-			for b.Loop() {
-				short, _, err := r.measure(*seed, 1)
-				if err != nil {
-					b.Fatal(err)
-				}
-				b.ReportMetric(short, "ns/short-run")
-			}
-		})
+	for b.Loop() {
+		short, _, err := firstRun(*seed, 1)
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.ReportMetric(short, "ns/short-run")
 	}
 }

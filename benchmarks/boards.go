@@ -1,7 +1,6 @@
 package main
 
 import (
-	"math"
 	"math/rand/v2"
 
 	"github.com/gridkit/gridkit/bfs"
@@ -59,35 +58,5 @@ func lampsAgainstMap(*rand.Rand) pair {
 			return count
 		},
 		func() int { return countByMap(lamps{}, depth, presses) },
-	)
-}
-
-type chessboard [8][8]byte
-
-const rook = 'R'
-
-// rookSteps moves each rook to each empty square beside it.
-func rookSteps(board chessboard, _ int, visit func(chessboard)) {
-	for row := range board {
-		for col := range board[row] {
-			if board[row][col] != rook {
-				continue
-			}
-			for i := range rowSteps {
-				if r, c := row+rowSteps[i], col+colSteps[i]; inside(r, c, len(board)) && board[r][c] == 0 {
-					next := board
-					next[row][col], next[r][c] = 0, rook
-					visit(next)
-				}
-			}
-		}
-	}
-}
-
-func rooksAgainstMap(*rand.Rand) pair {
-	start := chessboard{{rook, rook, rook}}
-	return versus(
-		func() int { return bfs.New(rookSteps).From(start).Run() },
-		func() int { return countByMap(start, math.MaxInt, rookSteps) },
 	)
 }

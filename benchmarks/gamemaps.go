@@ -23,26 +23,6 @@ func town(rng *rand.Rand, side int) field[byte] {
 	return f
 }
 
-// rooms are 15 cells square, with a door in each wall between two.
-func rooms(rng *rand.Rand, side int) field[byte] {
-	const pitch = 16
-	f := openField(rng, side)
-	for line := pitch - 1; line < side; line += pitch {
-		for i := range side {
-			f.set(grid.Pt(line, i), wall)
-			f.set(grid.Pt(i, line), wall)
-		}
-	}
-	for line := pitch - 1; line < side; line += pitch {
-		for first := 0; first < side; first += pitch {
-			width := min(pitch-1, side-first)
-			f.set(grid.Pt(line, first+rng.IntN(width)), floor)
-			f.set(grid.Pt(first+rng.IntN(width), line), floor)
-		}
-	}
-	return f
-}
-
 // dottedDiagonal has a jump point at the end of almost every long run. A wall beside the
 // last column makes a route between the bottom corners search nearly all of the map.
 func dottedDiagonal(rng *rand.Rand, side int) field[byte] {

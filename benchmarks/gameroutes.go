@@ -51,81 +51,17 @@ func dottedAgainstOnGrid(rng *rand.Rand) pair {
 	return versus(func() int { return route(start, goal) }, func() int { return search.From(start).DistOr(goal, -1) + 1 })
 }
 
-func shortJumps(rng *rand.Rand) pair {
-	short := func(side int) func() int {
-		var starts, goals []grid.Point
-		for range 10_000 {
-			start := grid.Pt(side/2-20+rng.IntN(32), side/2)
-			starts, goals = append(starts, start), append(goals, start.Add(grid.Pt(5, 5)))
-		}
-		return eachRoute(byJumpPoint(grid.Orthogonal)(openField(rng, side)), starts, goals)
-	}
-	return versus(short(1000), short(50))
-}
-
-func byOnMask(f field[byte]) routeFinder {
-	search := bfs.OnMask(grid.MaskOf(f.grid, isFloor), grid.Orthogonal)
-	return func(from, to grid.Point) int { return len(search.From(from).Path(to)) }
-}
-
 func byAStar(f field[byte]) routeFinder {
-	search := bfs.AStar(func(at grid.Point, _ int, visit func(grid.Point, int)) {
-		for to, cell := range f.grid.Neighbors(at, grid.Orthogonal) {
-			if cell == floor {
-				visit(to, 1)
-			}
-		}
-	}).Indexed(f.grid.Len(), f.grid.Index)
+	search := bfs.AStar(pricedFloorSteps(f)).Indexed(f.grid.Len(), f.grid.Index)
 	return func(from, to grid.Point) int {
 		path, _, _ := search.From(from).Route(to, grid.Point.Manhattan)
 		return len(path)
 	}
 }
 
-// crowdAgainstJumpPoint leads 200 walkers to one goal. One search from the goal serves them all.
-// The answer counts the cells on their ways.
-func crowdAgainstJumpPoint(rng *rand.Rand) pair {
-	f := town(rng, gameSide)
-	walkers, goal := joinedCells(rng, f, 200), joinedCells(rng, f, 1)[0]
-	search, route := bfs.OnMask(grid.MaskOf(f.grid, isFloor), grid.Orthogonal), byJumpPoint(grid.Orthogonal)(f)
-	return versus(
-		func() (cells int) {
-			search.From(goal)
-			for _, p := range walkers {
-				next, ok := search.Parent(p)
-				if !ok {
-					cells++ // it is at the goal
-					continue
-				}
-				cells += search.DistOr(next, -1) + 2
-			}
-			return cells
-		},
-		func() (cells int) {
-			for _, p := range walkers {
-				cells += route(p, goal)
-			}
-			return cells
-		},
-	)
-}
-
 func gruidPoint(p grid.Point) gruid.Point { return gruid.Point{X: p.Col, Y: p.Row} }
 
-func (p *pather) passable(at gruid.Point) bool {
-	return inside(at.Y, at.X, p.side) && p.cells[at.Y*p.side+at.X] == floor
-}
-
-func byGruidJumps(f field[byte]) routeFinder {
-	finder, walker := forGruid(f)
-	var path []gruid.Point
-	return func(from, to grid.Point) int {
-		path = finder.JPSPath(path[:0], gruidPoint(from), gruidPoint(to), walker.passable, false)
-		return len(path)
-	}
-}
-
-// byGruidAStar replaces gruid's jump point search for eight moves, because that one
+// byGruidAStar is used in place of gruid's jump point search, which
 // cuts corners and counts a diagonal as 1.
 func byGruidAStar(f field[byte]) routeFinder {
 	finder, walker := forGruid(f)

@@ -17,42 +17,37 @@ type pather struct {
 }
 
 func (p *pather) Neighbors(at gruid.Point) []gruid.Point {
-	return p.neighbors.Cardinal(at, func(q gruid.Point) bool {
-		return inside(q.Y, q.X, p.side) && p.cells[q.Y*p.side+q.X] == floor
-	})
+	return p.neighbors.Cardinal(at, func(q gruid.Point) bool { return p.passable(q) })
+}
+
+func (p *pather) passable(at gruid.Point) bool {
+	return inside(at.Y, at.X, p.side) && p.cells[at.Y*p.side+at.X] == floor
 }
 
 func forGruid(f field[byte]) (*paths.PathRange, *pather) {
 	return paths.NewPathRange(gruid.NewRange(0, 0, f.side, f.side)), &pather{field: f}
 }
 
-//go:noinline
-func distancesAgainstGruid(lay layout) setUp {
-	return func(rng *rand.Rand) pair {
-		f := lay(rng, largeSide)
-		finder, walker := forGruid(f)
-		starts, goal := []gruid.Point{{}}, gruid.Point{X: f.side - 1, Y: f.side - 1}
-		return versus(warmOnGrid(f), func() survey {
-			reached := finder.BreadthFirstMap(walker, starts, len(f.cells))
-			return survey{len(reached), finder.BreadthFirstMapAt(goal)}
-		})
-	}
+func distancesAgainstGruid(rng *rand.Rand) pair {
+	f := roughField(rng, largeSide)
+	finder, walker := forGruid(f)
+	starts, goal := []gruid.Point{{}}, gruid.Point{X: f.side - 1, Y: f.side - 1}
+	return versus(warmOnGrid(f), func() survey {
+		reached := finder.BreadthFirstMap(walker, starts, len(f.cells))
+		return survey{len(reached), finder.BreadthFirstMapAt(goal)}
+	})
 }
 
-// floodAgainstGruid counts the cells joined to a corner. With masking, packing
-// the field into a mask is timed too, as for a field that is flooded only once.
+// floodAgainstGruid counts the cells joined to a corner.
 //
 //go:noinline
-func floodAgainstGruid(lay layout, masking bool) setUp {
+func floodAgainstGruid(lay layout) setUp {
 	return func(rng *rand.Rand) pair {
 		f := lay(rng, largeSide)
 		finder, walker := forGruid(f)
 		open, reached := grid.MaskOf(f.grid, isFloor), grid.NewMask(f.side, f.side)
 		return versus(
 			func() int {
-				if masking {
-					open = grid.MaskOf(f.grid, isFloor)
-				}
 				reached.Clear()
 				reached.Set(origin, true)
 				sim.Flood(reached, open, grid.Orthogonal)

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -28,7 +27,7 @@ func slides(p puzzle, _ int, visit func(puzzle)) {
 }
 
 func solvePuzzle() int {
-	return len(bfs.New(slides).KeepPaths().From(hardestPuzzle).Path(solvedPuzzle))
+	return len(bfs.New(slides).From(hardestPuzzle).Path(solvedPuzzle))
 }
 
 func puzzleAgainstMap(*rand.Rand) pair {
@@ -53,41 +52,4 @@ func puzzleAgainstMap(*rand.Rand) pair {
 		slices.Reverse(path)
 		return len(path)
 	})
-}
-
-// turned returns a lock's digits with one wheel moved on by so many.
-func turned(lock string, wheel int, by byte) string {
-	digits := []byte(lock)
-	digits[wheel] = '0' + (digits[wheel]-'0'+by)%10
-	return string(digits)
-}
-
-func lockAgainstMap(rng *rand.Rand) pair {
-	const start = "00000"
-	goal := fmt.Sprintf("%05d", rng.IntN(1e5))
-	turns := func(lock string, _ int, visit func(string)) {
-		for wheel := range len(lock) {
-			visit(turned(lock, wheel, 1))
-			visit(turned(lock, wheel, 9))
-		}
-	}
-	return versus(
-		func() survey { return surveyOf(bfs.New(turns).From(start), goal) },
-		func() survey {
-			dist := map[string]int{start: 0}
-			for queue := []string{start}; len(queue) > 0; queue = queue[1:] {
-				lock := queue[0]
-				d := dist[lock]
-				for wheel := range len(lock) {
-					for _, next := range [2]string{turned(lock, wheel, 1), turned(lock, wheel, 9)} {
-						if _, seen := dist[next]; !seen {
-							dist[next] = d + 1
-							queue = append(queue, next)
-						}
-					}
-				}
-			}
-			return survey{len(dist), dist[goal]}
-		},
-	)
 }

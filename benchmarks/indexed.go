@@ -32,12 +32,12 @@ func newArraySearch(f field[byte]) *arraySearch {
 	return &arraySearch{f, make([]int32, len(f.cells)), make([]grid.Point, 0, len(f.cells))}
 }
 
-func (s *arraySearch) run(start grid.Point) survey {
+func (s *arraySearch) run() survey {
 	side, cells := s.field.side, s.field.cells
 	dist := s.dist
 	clear(dist)
-	dist[start.Row*side+start.Col] = 1
-	queue := append(s.buffer, start)
+	dist[0] = 1
+	queue := append(s.buffer, origin)
 	for head := 0; head < len(queue); head++ {
 		at := queue[head]
 		d := dist[at.Row*side+at.Col]
@@ -62,54 +62,6 @@ func cellsAgainstArrays(indexed bool) setUp {
 		if indexed {
 			s.Indexed(f.grid.Len(), f.grid.Index)
 		}
-		baseline := newArraySearch(f)
-		return versus(
-			func() survey { return surveyOf(s.From(origin), f.farCorner()) },
-			func() survey { return baseline.run(origin) },
-		)
+		return versus(func() survey { return surveyOf(s.From(origin), f.farCorner()) }, newArraySearch(f).run)
 	}
-}
-
-// A robot takes a move to step ahead, or to turn a quarter either way.
-type robot struct{ row, col, heading int }
-
-func headingsAgainstArrays(rng *rand.Rand) pair {
-	f := roughField(rng, mediumSide)
-	side, cells := f.side, f.cells
-	index := func(r robot) int { return (r.row*side+r.col)*4 + r.heading }
-	start, goal := robot{}, robot{side - 1, side - 1, 0}
-
-	s := bfs.New(func(at robot, _ int, visit func(robot)) {
-		visit(robot{at.row, at.col, (at.heading + 1) & 3})
-		visit(robot{at.row, at.col, (at.heading + 3) & 3})
-		if r, c := at.row+rowSteps[at.heading], at.col+colSteps[at.heading]; inside(r, c, side) && cells[r*side+c] == floor {
-			visit(robot{r, c, at.heading})
-		}
-	}).Indexed(4*len(cells), index)
-
-	dist, buffer := make([]int32, 4*len(cells)), make([]robot, 0, 4*len(cells))
-	return versus(
-		func() survey { return surveyOf(s.From(start), goal) },
-		func() survey {
-			clear(dist)
-			queue := buffer
-			push := func(to robot, d int32) {
-				if i := index(to); dist[i] == 0 {
-					dist[i] = d
-					queue = append(queue, to)
-				}
-			}
-			push(start, 1)
-			for head := 0; head < len(queue); head++ {
-				at := queue[head]
-				d := dist[index(at)] + 1
-				push(robot{at.row, at.col, (at.heading + 1) & 3}, d)
-				push(robot{at.row, at.col, (at.heading + 3) & 3}, d)
-				if r, c := at.row+rowSteps[at.heading], at.col+colSteps[at.heading]; inside(r, c, side) && cells[r*side+c] == floor {
-					push(robot{r, c, at.heading}, d)
-				}
-			}
-			return survey{len(queue), int(dist[index(goal)]) - 1}
-		},
-	)
 }

@@ -8,19 +8,12 @@ import (
 	"github.com/gridkit/gridkit/sim"
 )
 
-const (
-	lifeWork   = "`Step` and `CountNeighbors`, ten rounds of Life on 500x500"
-	lifeRounds = 10
-)
+const lifeRounds = 10
 
-// lifeAgainst counts the cells that live after some rounds of Conway's Life.
-//
-//go:noinline
-func lifeAgainst(round flatRound) setUp {
-	return func(rng *rand.Rand) pair {
-		f := newField(mediumSide, func() byte { return either[byte](rng, 35, 1, 0) })
-		return versus(func() int { return lifeByStep(f) }, func() int { return flatLife(f, round) })
-	}
+// lifeAgainstFlat counts the cells that live after some rounds of Conway's Life.
+func lifeAgainstFlat(rng *rand.Rand) pair {
+	f := newField(mediumSide, func() byte { return either[byte](rng, 35, 1, 0) })
+	return versus(func() int { return lifeByStep(f) }, func() int { return flatLife(f) })
 }
 
 // nextInLife is the rule that both sides use.
@@ -42,24 +35,22 @@ func lifeByStep(f field[byte]) int {
 	return grid.Count(board, 1)
 }
 
-// A flatRound fills next from board. Both are squares of the given width, with a
-// dead border that spares any check of the edges.
-type flatRound func(next, board []byte, width int)
-
-func flatLife(f field[byte], round flatRound) int {
+func flatLife(f field[byte]) int {
 	width := f.side + 2
 	board, next := make([]byte, width*width), make([]byte, width*width)
 	for r, row := range f.rows() {
 		copy(board[(r+1)*width+1:], row)
 	}
 	for range lifeRounds {
-		round(next, board, width)
+		flatRound(next, board, width)
 		board, next = next, board
 	}
 	return bytes.Count(board, []byte{1})
 }
 
-func loopedRound(next, board []byte, width int) {
+// flatRound fills next from board. Both are squares of the given width, with a
+// dead border that spares any check of the edges.
+func flatRound(next, board []byte, width int) {
 	offsets := [...]int{-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1}
 	for r := 1; r < width-1; r++ {
 		for i := r*width + 1; i < (r+1)*width-1; i++ {
@@ -68,17 +59,6 @@ func loopedRound(next, board []byte, width int) {
 				near += int(board[i+offset])
 			}
 			next[i] = nextInLife(board[i], near)
-		}
-	}
-}
-
-func unrolledRound(next, board []byte, width int) {
-	for r := 1; r < width-1; r++ {
-		for i := r*width + 1; i < (r+1)*width-1; i++ {
-			near := board[i-width-1] + board[i-width] + board[i-width+1] +
-				board[i-1] + board[i+1] +
-				board[i+width-1] + board[i+width] + board[i+width+1]
-			next[i] = nextInLife(board[i], int(near))
 		}
 	}
 }

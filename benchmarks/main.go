@@ -72,15 +72,13 @@ func report(w io.Writer, o options) error {
 		}
 		growth.row(c.name, c.work, c.against, duration(ours), duration(theirs), ratio(ours/theirs))
 	}
-	for _, r := range firstRunRows {
-		if !o.only.MatchString(r.name) {
-			continue
-		}
-		short, long, err := r.measure(o.seed, o.rounds)
+	if name := "first/new"; o.only.MatchString(name) {
+		short, long, err := firstRun(o.seed, o.rounds)
 		if err != nil {
-			return fmt.Errorf("%s, seed %d: %w", r.name, o.seed, err)
+			return fmt.Errorf("%s, seed %d: %w", name, o.seed, err)
 		}
-		growth.row(r.name, r.work, "that search", duration(short), duration(long), ratio(short/long))
+		const work = "`New`, the first run of two steps after a search of all 1000x1000"
+		growth.row(name, work, "that search", duration(short), duration(long), ratio(short/long))
 	}
 	for _, m := range memoryRows {
 		if !o.only.MatchString(m.name) {

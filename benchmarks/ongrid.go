@@ -2,7 +2,6 @@ package main
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
@@ -14,24 +13,27 @@ func warmOnGrid(f field[byte]) func() survey {
 	return func() survey { return surveyOf(s.From(origin), f.farCorner()) }
 }
 
-//go:noinline
-func warmAgainstFlat(lay layout) setUp {
-	return func(rng *rand.Rand) pair {
-		f := lay(rng, largeSide)
-		return versus(warmOnGrid(f), newFlatSearch(f).run)
-	}
+func warmAgainstFlat(rng *rand.Rand) pair {
+	f := maze(rng, largeSide)
+	return versus(warmOnGrid(f), newFlatSearch(f).run)
+}
+
+func tinyAgainstFlat(rng *rand.Rand) pair {
+	f := roughField(rng, tinySide)
+	return versus(
+		func() survey {
+			return surveyOf(bfs.OnGrid(f.grid, grid.Orthogonal, isFloor).From(origin), f.farCorner())
+		},
+		func() survey { return newFlatSearch(f).run() },
+	)
 }
 
 //go:noinline
-func coldAgainstFlat(side int) setUp {
+func maskAgainstFlat(lay layout) setUp {
 	return func(rng *rand.Rand) pair {
-		f := roughField(rng, side)
-		return versus(
-			func() survey {
-				return surveyOf(bfs.OnGrid(f.grid, grid.Orthogonal, isFloor).From(origin), f.farCorner())
-			},
-			func() survey { return newFlatSearch(f).run() },
-		)
+		f := lay(rng, largeSide)
+		s := bfs.OnMask(grid.MaskOf(f.grid, isFloor), grid.Orthogonal)
+		return versus(func() survey { return surveyOf(s.From(origin), f.farCorner()) }, newFlatSearch(f).run)
 	}
 }
 
@@ -64,21 +66,15 @@ func forgetDistances(dist []int32) {
 	}
 }
 
-func (s *flatSearch) run() survey { return s.runFrom(origin) }
-
-// runFrom searches from distinct starts.
-func (s *flatSearch) runFrom(starts ...grid.Point) survey {
+func (s *flatSearch) run() survey {
 	dist := s.dist
 	width := int32(s.field.side + 2)
 	if len(s.queue) > 0 {
 		forgetDistances(dist)
 	}
-	queue := s.queue[:0]
-	for _, p := range starts {
-		at := int32(p.Row+1)*width + int32(p.Col+1)
-		dist[at] = 1
-		queue = append(queue, at)
-	}
+	start := width + 1
+	dist[start] = 1
+	queue := append(s.queue[:0], start)
 	for head := 0; head < len(queue); head++ {
 		at := queue[head]
 		d := dist[at] + 1
@@ -101,16 +97,4 @@ func (s *flatSearch) runFrom(starts ...grid.Point) survey {
 	}
 	s.queue = queue
 	return survey{len(queue), max(int(dist[(width-2)*(width+1)])-1, -1)}
-}
-
-// manyStartsAgainstFlat starts from about two in three of the floor cells.
-func manyStartsAgainstFlat(rng *rand.Rand) pair {
-	f := roughField(rng, largeSide)
-	starts := slices.DeleteFunc(grid.FindAll(f.grid, floor), func(grid.Point) bool { return rng.IntN(3) == 0 })
-	return versus(
-		func() survey {
-			return surveyOf(bfs.OnGrid(f.grid, grid.Orthogonal, isFloor).From(starts...), f.farCorner())
-		},
-		func() survey { return newFlatSearch(f).runFrom(starts...) },
-	)
 }

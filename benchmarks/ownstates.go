@@ -64,6 +64,9 @@ func coinsAgainstArrays(rng *rand.Rand) pair {
 	return versus(func() survey { return coinsByGridkit(f) }, func() survey { return coinsByArrays(f) })
 }
 
+// A robot steps ahead, or turns a quarter either way.
+type robot struct{ row, col, heading int }
+
 // turnsAgainstHeap has a robot for which a turn costs a thousand steps.
 func turnsAgainstHeap(rng *rand.Rand) pair {
 	const side, turnCost = 300, 1000
@@ -117,51 +120,6 @@ func tinyNewAgainstArrays(rng *rand.Rand) pair {
 	next := floorSteps(f)
 	return versus(
 		func() survey { return surveyOf(bfs.New(next).From(origin), f.farCorner()) },
-		func() survey { return newArraySearch(f).run(origin) },
-	)
-}
-
-// rerunsAgainstArrays searches a small field from many starts. Its next asks Seen
-// before it offers a cell, as one does who is used to writing the loop out.
-func rerunsAgainstArrays(rng *rand.Rand) pair {
-	f := roughField(rng, 50)
-	floors := grid.FindAll(f.grid, floor)
-	var starts [500]grid.Point
-	for i := range starts {
-		starts[i] = floors[rng.IntN(len(floors))]
-	}
-	var s *bfs.Search[grid.Point]
-	s = bfs.New(func(at grid.Point, _ int, visit func(grid.Point)) {
-		for to, cell := range f.grid.Neighbors(at, grid.Orthogonal) {
-			if cell != floor {
-				continue
-			}
-			if _, seen := s.Seen(to); !seen {
-				visit(to)
-			}
-		}
-	})
-	fromEach := func(run func(start grid.Point) survey) func() survey {
-		return func() (sum survey) {
-			for _, start := range &starts {
-				one := run(start)
-				sum.states += one.states
-				sum.toGoal += one.toGoal
-			}
-			return sum
-		}
-	}
-	return versus(
-		fromEach(func(start grid.Point) survey { return surveyOf(s.From(start), f.farCorner()) }),
-		fromEach(newArraySearch(f).run),
-	)
-}
-
-func newWithPathsAgainstWithout(rng *rand.Rand) pair {
-	f := roughField(rng, mediumSide)
-	next := floorSteps(f)
-	return versus(
-		func() survey { return surveyOf(bfs.New(next).KeepPaths().From(origin), f.farCorner()) },
-		func() survey { return surveyOf(bfs.New(next).From(origin), f.farCorner()) },
+		func() survey { return newArraySearch(f).run() },
 	)
 }

@@ -11,20 +11,6 @@ import (
 	"github.com/gridkit/gridkit/grid"
 )
 
-const (
-	lineScanner = "`bufio.Scanner` and `copy`, with no checks"
-	bufioLoop   = "`bufio.Writer` and `strconv.AppendInt`"
-)
-
-// readingRows are the readers and writers of text.
-var readingRows = []comparison{
-	{"reading/digits", "`Reader.Ints`, 1000x1000 of one digit", scanner, readingAgainstScanner(10)},
-	{"reading/numbers", "`Reader.Ints`, 1000x1000 of up to six digits", scanner, readingAgainstScanner(1e6)},
-	{"reading/characters", "`Reader.Bytes`, 1000x1000", lineScanner, readingCharacters},
-	{"writing/digits", "`WriteInts`, 1000x1000 of one digit", bufioLoop, writingAgainstBufio(10)},
-	{"writing/numbers", "`WriteInts`, 1000x1000 of up to six digits", bufioLoop, writingAgainstBufio(1e6)},
-}
-
 // readingAgainstScanner reads a header and a grid of numbers below limit.
 //
 //go:noinline
@@ -98,41 +84,4 @@ func foldRow(digest uint64, row []int) uint64 {
 		digest += uint64(v)
 	}
 	return digest
-}
-
-// writingAgainstBufio writes a grid of numbers below limit, into a checksum.
-//
-//go:noinline
-func writingAgainstBufio(limit int) setUp {
-	return func(rng *rand.Rand) pair {
-		const side = 1000
-		g := grid.New[int](side, side)
-		for p := range g.All() {
-			g.Set(p, rng.IntN(limit))
-		}
-		return versus(func() uint64 { return writeWithGridkit(g) }, func() uint64 { return writeWithBufio(g) })
-	}
-}
-
-func writeWithGridkit(g *grid.Grid[int]) uint64 {
-	sum := crc32.NewIEEE()
-	err := grid.WriteInts(sum, g)
-	return must(uint64(sum.Sum32()), err)
-}
-
-func writeWithBufio(g *grid.Grid[int]) uint64 {
-	sum := crc32.NewIEEE()
-	out := bufio.NewWriter(sum)
-	for r := range g.Rows() {
-		for c, v := range g.Row(r) {
-			text := strconv.AppendInt(out.AvailableBuffer(), int64(v), 10)
-			gap := byte(' ')
-			if c == g.Cols()-1 {
-				gap = '\n'
-			}
-			_, _ = out.Write(append(text, gap)) // Flush reports an error
-		}
-	}
-	err := out.Flush()
-	return must(uint64(sum.Sum32()), err)
 }

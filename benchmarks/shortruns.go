@@ -24,18 +24,12 @@ func onGridWalk(f field[byte]) func(from, to grid.Point) int {
 }
 
 func onMaskWalk(f field[byte]) func(from, to grid.Point) int {
-	return walkCells(onMask(f, grid.Orthogonal))
+	return walkCells(bfs.OnMask(grid.MaskOf(f.grid, isFloor), grid.Orthogonal))
 }
 
 func terrainWalk(f field[byte]) func(from, to grid.Point) int {
 	return walkCells(bfs.Terrain(f.grid, grid.Orthogonal, func(_ grid.Point, to byte) (int, bool) {
 		return 1, to == floor
-	}))
-}
-
-func terrainFuncWalk(f field[byte]) func(from, to grid.Point) int {
-	return walkCells(bfs.TerrainFunc(f.grid, grid.Orthogonal, func(_, to grid.Point, _ int) (int, bool) {
-		return 1, f.grid.At(to) == floor
 	}))
 }
 
@@ -49,10 +43,6 @@ func augmentedWalk(f field[byte]) func(from, to grid.Point) int {
 	return walkStates(bfs.Augmented(f.grid, grid.Orthogonal, func(extra int, _ grid.Point, to byte) (int, bool) {
 		return extra, to == floor
 	}))
-}
-
-func indexedWalk(f field[byte]) func(from, to grid.Point) int {
-	return walkCells(bfs.New(floorSteps(f)).Indexed(f.grid.Len(), f.grid.Index))
 }
 
 func newWalk(f field[byte]) func(from, to grid.Point) int {
@@ -76,27 +66,6 @@ func weightedWalk(f field[byte]) func(from, to grid.Point) int {
 	return walkCells(bfs.Weighted(pricedFloorSteps(f)))
 }
 
-func indexedWeightedWalk(f field[byte]) func(from, to grid.Point) int {
-	return walkCells(bfs.Weighted(pricedFloorSteps(f)).Indexed(f.grid.Len(), f.grid.Index))
-}
-
-// aStarWalk estimates 0, so that a route between opposite corners visits every cell.
-func aStarWalk(f field[byte]) func(from, to grid.Point) int {
-	a := bfs.AStar(pricedFloorSteps(f))
-	return func(from, to grid.Point) int {
-		_, dist, _ := a.From(from).Route(to, func(_, _ grid.Point) int { return 0 })
-		return dist
-	}
-}
-
-func bidirectionalWalk(f field[byte]) func(from, to grid.Point) int {
-	b := bfs.Bidirectional(floorSteps(f), floorSteps(f))
-	return func(from, to grid.Point) int {
-		_, dist, _ := b.From(from).Route(to)
-		return dist
-	}
-}
-
 // The runs are so short, and the large field so large, that any work which follows the size
 // of the field would show. They are enough to include work that is done only now and then,
 // such as clearing an array when a counter of one byte wraps round.
@@ -114,7 +83,7 @@ func shortRun(query func(from, to grid.Point) int, from grid.Point) int {
 
 // shortRuns sets short runs from random cells of a large open field against those on a small
 // one. Each search has first crossed its whole field, so that it holds all the memory that it
-// can, and has made one short run. A firstRunRow times that one. The starts lie all over
+// can, and has made one short run. firstRun times that one. The starts lie all over
 // the field, so on the large one the same work misses the processor's cache more often.
 //
 //go:noinline
@@ -140,22 +109,11 @@ func shortRuns(w walk) setUp {
 	}
 }
 
-// A firstRunRow times the first short run after a search of a whole field. That run pays
-// for forgetting the long one, which a loop of short runs would hide.
-type firstRunRow struct {
-	name, work string
-	walk       walk
-}
-
-var firstRunRows = []firstRunRow{
-	{"first/new", "`New`, the first run of two steps after a search of all 1000x1000", newWalk},
-	{"first/terrain", "`Terrain`, the first run of two steps after a search of all 1000x1000", terrainWalk},
-}
-
-// measure returns the median nanoseconds of the short run, and of the long one before it.
-func (r firstRunRow) measure(seed uint64, rounds int) (short, long float64, err error) {
+// firstRun returns the median nanoseconds of the first short run after a search of a whole field,
+// and of that search. The short run pays for forgetting the long one, which a loop of short runs would hide.
+func firstRun(seed uint64, rounds int) (short, long float64, err error) {
 	f := openField(newRand(seed), 1000)
-	query := r.walk(f)
+	query := newWalk(f)
 	sides := [2]side{
 		checked(func() int { return query(origin, f.farCorner()) }, origin.Manhattan(f.farCorner())),
 		checked(func() int { return shortRun(query, origin) }, shortRunSteps),

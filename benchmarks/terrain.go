@@ -18,14 +18,6 @@ func terrainFuncOver(f field[int]) *bfs.Search[grid.Point] {
 	return bfs.TerrainFunc(f.grid, grid.Orthogonal, func(_, to grid.Point, _ int) (int, bool) { return f.grid.At(to), true })
 }
 
-func tinyTerrainAgainstHeap(rng *rand.Rand) pair {
-	f := newField(tinySide, func() int { return 1 + rng.IntN(9) })
-	return versus(
-		func() survey { return surveyOf(terrainOver(f).From(origin), f.farCorner()) },
-		func() survey { return heapSearch(f)() },
-	)
-}
-
 // warpsAgainstDeque has a walker who steps for free, and pays 1 to warp to any other
 // cell of the 5x5 square around. Walls are so many that warps are often needed.
 func warpsAgainstDeque(rng *rand.Rand) pair {

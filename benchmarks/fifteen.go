@@ -8,57 +8,8 @@ import (
 	"github.com/gridkit/gridkit/grid"
 )
 
-// guidedRows are the searches that follow an estimate.
-var guidedRows = []comparison{
-	{"guided/town", "`AStar` of `Terrain`, eight ways, ten routes in a 511x511 town", gruidAStar, routesOver(town, byAStarOfTerrain, byGruidAStar)},
-	{"guided/close", "`AStar` of `Terrain`, a route over 500x500, costs 9 and 10, warm", "`Terrain`", aStarAgainstTerrain(9, 10)},
-	{"guided/loose", "`AStar` of `Terrain`, a route over 500x500, costs 1 to 99, warm", "`Terrain`", aStarAgainstTerrain(1, 99)},
-	{"guided/fifteen", "`IDAStar`, a 15-puzzle of 45 moves, cold", "a recursive IDA* that moves tiles in place", fifteenAgainstRecursion},
-	{"guided/fifteen-astar", "`IDAStar`, the same puzzle", "`AStar`", fifteenAgainstAStar},
-}
-
-// byAStarOfTerrain has the moves and costs of a kingPather.
-func byAStarOfTerrain(f field[byte]) routeFinder {
-	const straight, diagonal = 5741, 8119
-	search := bfs.Terrain(f.grid, grid.King, func(move grid.Point, to byte) (int, bool) {
-		if move.Row != 0 && move.Col != 0 {
-			return diagonal, to == floor
-		}
-		return straight, to == floor
-	}).NoCornerCutting().AStar()
-	estimate := func(at, to grid.Point) int { return at.Octile(to, straight, diagonal) }
-	return func(from, to grid.Point) int {
-		path, _, _ := search.From(from).Route(to, estimate)
-		return len(path)
-	}
-}
-
-// aStarAgainstTerrain estimates each step at the least cost, which is close only if the costs
-// are much alike. Both sides make a path.
-//
-//go:noinline
-func aStarAgainstTerrain(least, most int) setUp {
-	return func(rng *rand.Rand) pair {
-		f := terrain(rng, least, most)
-		start, goal := grid.Pt(f.side/2, f.side/8), grid.Pt(f.side/3, f.side*7/8)
-		estimate := func(at, to grid.Point) int { return least * at.Manhattan(to) }
-		plain := terrainOver(f)
-		guided := plain.AStar()
-		return versus(
-			func() int {
-				_, cost, _ := guided.From(start).Route(goal, estimate)
-				return cost
-			},
-			func() int {
-				plain.From(start).Path(goal)
-				return plain.DistOr(goal, -1)
-			},
-		)
-	}
-}
-
 // A fifteen is a position of the 15-puzzle. In the goal, tile i is at place i, and the gap is
-// tile 0. Every side of these rows updates gap and away with each move.
+// tile 0. Both sides update gap and away with each move.
 type fifteen struct {
 	tiles [16]int8
 	gap   int8
@@ -112,16 +63,11 @@ func fifteenSlides(f fifteen, _ int, visit func(fifteen, int)) {
 	}
 }
 
-// solveFifteen returns the number of moves.
-func solveFifteen(search *bfs.AStarSearch[fifteen]) int {
-	_, moves, _ := search.From(korfTwelve).RouteFunc(func(f fifteen) bool { return f.away == 0 }, func(f fifteen) int { return int(f.away) })
+// fifteenByIDAStar returns the number of moves.
+func fifteenByIDAStar() int {
+	search := bfs.IDAStar(fifteenSlides).From(korfTwelve)
+	_, moves, _ := search.RouteFunc(func(f fifteen) bool { return f.away == 0 }, func(f fifteen) int { return int(f.away) })
 	return moves
-}
-
-func fifteenByIDAStar() int { return solveFifteen(bfs.IDAStar(fifteenSlides)) }
-
-func fifteenAgainstAStar(*rand.Rand) pair {
-	return versus(fifteenByIDAStar, func() int { return solveFifteen(bfs.AStar(fifteenSlides)) })
 }
 
 func fifteenAgainstRecursion(*rand.Rand) pair {
