@@ -53,7 +53,8 @@ func run(t *testing.T, source string) string {
 	check.NoError(t, err)
 	check.NoError(t, os.WriteFile(file, []byte(source), 0o600))
 	check.NoError(t, os.WriteFile(overlay, config, 0o600))
-	out, err := exec.Command("go", "run", "-overlay", overlay, "./docs/snippet").CombinedOutput()
+	// Optimising the program would take most of the test's time.
+	out, err := exec.Command("go", "run", "-gcflags=-N -l", "-overlay", overlay, "./docs/snippet").CombinedOutput()
 	if err != nil {
 		t.Fatalf("go run: %v\n%s", err, out)
 	}

@@ -19,7 +19,7 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-go@v6
         with:
-          # go.mod names the oldest Go that we support, but the linter needs a newer one.
-          go-version: "1.26"
+          # .ci/run also tests with the oldest Go that go.mod allows.
+          go-version: stable
           cache-dependency-path: "**/go.sum"
       - run: .ci/run
