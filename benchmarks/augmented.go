@@ -85,7 +85,7 @@ func noLeftTurnsAgainstArrays(rng *rand.Rand) pair {
 	cells := f.cells
 	return versus(
 		func() int {
-			s := bfs.Augmented(f.grid, grid.Orthogonal, steer).KeepPaths().From(bfs.At(origin, grid.Right))
+			s := bfs.Augmented(f.grid, grid.Orthogonal, steer).From(bfs.At(origin, grid.Right))
 			return len(s.Path(bfs.At(f.farCorner(), grid.Down)))
 		},
 		func() int {

@@ -49,7 +49,7 @@ var searchRows = []comparison{
 	{"hashed/board", "`New`, lamps on a `[5][5]bool`, five presses deep, cold", goMap, lampsAgainstMap},
 	{"indexed/cells", "`Indexed`, the cells of 500x500, warm", arrays, cellsAgainstArrays(true)},
 	{"augmented/keys", "`Augmented`, 200x200 by six keys, warm", arrays, keysAgainstArrays},
-	{"augmented/paths", "`Augmented` with `KeepPaths`, 300x300 by four headings, with the path, cold", arrays, noLeftTurnsAgainstArrays},
+	{"augmented/paths", "`Augmented`, 300x300 by four headings, with the path, cold", arrays, noLeftTurnsAgainstArrays},
 	{"budgeted/monkey", "`Budgeted`, 200x200 by 30 jumps, cold", arrays, jumpsAgainstArrays},
 
 	{"weighted/zero-one", "`Weighted` and `Indexed`, 500x500, costs 0 and 1, warm", deque, costsAgainst(weightedOver, dequeSearch, 0, 1)},
