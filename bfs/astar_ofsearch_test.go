@@ -172,6 +172,7 @@ func TestAStarTakesTheLimitsButNoStart(t *testing.T) {
 		checkErr(t, a.Err(), want)
 	}
 }
+
 // Routes are found in the middle of a run of the Search, which must not notice.
 func TestSearchStaysUsableBesideItsAStar(t *testing.T) {
 	t.Parallel()

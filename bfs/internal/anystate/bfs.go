@@ -40,13 +40,18 @@ func New[S comparable](next func(s S, dist int, visit func(S)), x *engine.Indexe
 				e.enter(slot, entry{e.code(&s), e.parent})
 			}
 		}
-	case e.box.onlyInts:
+	case e.box.isQuick:
 		e.visit = func(s S) {
 			e.tally.Add(1)
-			key, inside := e.box.keyOfInts(container.Ints(&s))
-			if !inside || e.form != boxed {
+			code, excess := e.quick.first.key(container.Int(&s, 0), container.Int(&s, 1))
+			if container.SizeInInts(&s) > 2 {
+				high, more := e.quick.second.key(container.Int(&s, 2), container.Int(&s, 3))
+				code += high
+				excess |= more
+			}
+			if excess|e.quick.off != 0 {
 				e.visitAny(&s)
-			} else if code := uint32(key); !e.visited.has(code) {
+			} else if !e.visited.has(code) {
 				e.checkInCallback()
 				e.visited.add(code)
 				e.entries.Add(entry{code, e.parent})

@@ -16,18 +16,18 @@ const maxAxes = 16
 type box struct {
 	axes []axis // empty if the type can have no box
 	bits int    // of a key
-	// onlyInts tells that every field is as wide as an int, with no padding.
-	onlyInts bool
+	// isQuick tells that a state is up to four integers as wide as an int, with no padding.
+	isQuick bool
 }
 
 // An axis is a field with its range. The range may wrap round from the greatest int to the least.
 type axis struct {
-	low    int
-	mask   uint   // the length of the range, minus one
-	stride uint64 // 1<<shift
-	shift  uint8  // where the field is in a key
-	width  uint8  // of the field in a state, in bytes
-	offset uint16 // of the field in a state, in bytes
+	low     int
+	outside uint   // the bits that are clear in a value of the range, once low is subtracted
+	stride  uint64 // 1<<shift
+	shift   uint8  // where the field is in a key
+	width   uint8  // of the field in a state, in bytes
+	offset  uint16 // of the field in a state, in bytes
 }
 
 // newBox returns a box for S, without ranges. It has no axes unless S is a few integers and bools.
@@ -37,12 +37,12 @@ func newBox[S comparable]() box {
 	if size > maxAxes*8 {
 		return box{}
 	}
-	b := box{axes: make([]axis, 0, size/intSize), onlyInts: true}
+	b := box{axes: make([]axis, 0, size/intSize), isQuick: true}
 	fits := true
 	onlyIntegers := container.EachField[S](func(t reflect.Type, offset int) {
 		width := int(t.Size())
 		fits = fits && width <= intSize && len(b.axes) < maxAxes
-		b.onlyInts = b.onlyInts && width == intSize
+		b.isQuick = b.isQuick && width == intSize
 		if fits {
 			b.axes = append(b.axes, axis{width: uint8(width), offset: uint16(offset)})
 		}
@@ -51,7 +51,7 @@ func newBox[S comparable]() box {
 	if !onlyIntegers || !fits || len(b.axes) == 0 || isBoard {
 		return box{}
 	}
-	b.onlyInts = b.onlyInts && size == intSize*len(b.axes)
+	b.isQuick = b.isQuick && size == intSize*len(b.axes) && len(b.axes) <= 4
 	return b
 }
 
@@ -85,30 +85,17 @@ func (a *axis) write(state []byte, v int) {
 }
 
 // valueIn returns the field that is packed in a key.
-func (a *axis) valueIn(key uint64) int { return a.low + int(uint(key>>(a.shift&63))&a.mask) }
+func (a *axis) valueIn(key uint64) int { return a.low + int(uint(key>>(a.shift&63))&^a.outside) }
 
 // key returns the key of a state, if it is inside the box.
 func (b *box) key(state []byte) (key uint64, inside bool) {
 	for i := range b.axes {
 		a := &b.axes[i]
 		d := uint(a.read(state) - a.low)
-		if d > a.mask {
+		if d&a.outside != 0 {
 			return 0, false
 		}
 		key += uint64(d) * a.stride
-	}
-	return key, true
-}
-
-// keyOfInts is key for a box with onlyInts. It is small enough to inline.
-func (b *box) keyOfInts(fields []int) (key uint64, inside bool) {
-	axes := b.axes[:len(fields)]
-	for i, field := range fields {
-		d := uint(field - axes[i].low)
-		if d > axes[i].mask {
-			return 0, false
-		}
-		key += uint64(d) * axes[i].stride
 	}
 	return key, true
 }
@@ -117,13 +104,5 @@ func (b *box) keyOfInts(fields []int) (key uint64, inside bool) {
 func (b *box) unpack(state []byte, key uint64) {
 	for i := range b.axes {
 		b.axes[i].write(state, b.axes[i].valueIn(key))
-	}
-}
-
-// unpackInts is the inverse of keyOfInts.
-func (b *box) unpackInts(fields []int, key uint64) {
-	axes := b.axes[:len(fields)]
-	for i := range fields {
-		fields[i] = axes[i].valueIn(key)
 	}
 }

@@ -16,6 +16,7 @@ const (
 type numbering[S comparable] struct {
 	form   form
 	box    box
+	quick  quickBox
 	keys   *container.HashIndex[uint64] // if packed
 	hashed *container.HashIndex[S]      // if plain
 	list   container.PagedList[S]       // if listed
@@ -77,27 +78,30 @@ func (n *numbering[S]) add(s *S) (code uint32, ok bool) {
 }
 
 func (n *numbering[S]) key(s *S) (key uint64, inside bool) {
-	if n.box.onlyInts {
-		return n.box.keyOfInts(container.Ints(s))
+	if n.quick.off != 0 {
+		return n.box.key(container.Bytes(s))
 	}
-	return n.box.key(container.Bytes(s))
+	low, excess := n.quick.first.key(container.Int(s, 0), container.Int(s, 1))
+	high, more := n.quick.second.key(container.Int(s, 2), container.Int(s, 3))
+	return uint64(low + high), excess|more == 0
 }
 
 // state returns the state that has a code.
 func (n *numbering[S]) state(code uint32) (s S) {
-	key := uint64(code)
-	switch n.form {
-	case plain:
+	switch {
+	case n.quick.off == 0:
+		container.SetInt(&s, 0, n.quick.first[0].valueIn(uint64(code)))
+		container.SetInt(&s, 1, n.quick.first[1].valueIn(uint64(code)))
+		container.SetInt(&s, 2, n.quick.second[0].valueIn(uint64(code)))
+		container.SetInt(&s, 3, n.quick.second[1].valueIn(uint64(code)))
+	case n.form == plain:
 		return n.hashed.Keys[code]
-	case listed:
+	case n.form == listed:
 		return *n.list.At(int(code))
-	case packed:
-		key = n.keys.Keys[code]
-	}
-	if n.box.onlyInts {
-		n.box.unpackInts(container.Ints(&s), key)
-	} else {
-		n.box.unpack(container.Bytes(&s), key)
+	case n.form == packed:
+		n.box.unpack(container.Bytes(&s), n.keys.Keys[code])
+	default:
+		n.box.unpack(container.Bytes(&s), uint64(code))
 	}
 	return s
 }

@@ -43,14 +43,19 @@ func Weighted[S comparable](next engine.Next[S], x *engine.Indexer[S]) engine.Sp
 				e.offer(slot, e.code(&s), dist)
 			}
 		}
-	case e.box.onlyInts:
+	case e.box.isQuick:
 		e.visit = func(s S, cost int) {
 			e.tally.Add(cost)
 			dist := engine.AddCost(e.dist, cost)
-			key, inside := e.box.keyOfInts(container.Ints(&s))
-			if !inside || e.form != boxed {
+			code, excess := e.quick.first.key(container.Int(&s, 0), container.Int(&s, 1))
+			if container.SizeInInts(&s) > 2 {
+				high, more := e.quick.second.key(container.Int(&s, 2), container.Int(&s, 3))
+				code += high
+				excess |= more
+			}
+			if excess|e.quick.off != 0 {
 				e.visitAny(&s, dist)
-			} else if code := uint32(key); !e.visited.has(code) && e.isShorter(code, dist) {
+			} else if !e.visited.has(code) && e.isShorter(code, dist) {
 				e.offer(code, code, dist)
 			}
 		}

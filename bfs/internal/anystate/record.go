@@ -50,6 +50,7 @@ func (r *Record[S]) Init(x *engine.Indexer[S]) {
 		r.form = plain
 		r.hashed = container.NewHashIndex[S]()
 	}
+	r.quick.set(r.form, &r.box)
 	r.growVisited()
 }
 

@@ -47,7 +47,7 @@ func (r *Record[S]) renumber(s *S) {
 	case r.indexer != nil:
 		next.form = listed
 	case needed <= min(max(countBits+maxBitsPerState, freeBits), maxBits):
-		next.box.fit(&within, max(needed, min(countBits+spareBitsPerState, maxBits), firstBits))
+		next.box.fit(&within, max(needed, roomyBits(countBits)))
 	case r.form == plain && needed > 64, r.form == packed && r.isInside(s):
 		return
 	case needed <= 64:
@@ -58,7 +58,16 @@ func (r *Record[S]) renumber(s *S) {
 		next.form = plain
 		next.hashed = container.NewHashIndex[S]()
 	}
+	next.quick.set(next.form, &next.box)
 	r.moveTo(&next)
+}
+
+// roomyBits returns the bits of a box with spare room, for a number of states that has countBits.
+// A small box is cheap, so it gets more room than a large one.
+func roomyBits(countBits int) int {
+	const smallBits = 22
+	small := min(countBits+firstBits-2, smallBits)
+	return min(max(countBits+spareBitsPerState, small, firstBits), maxBits)
 }
 
 func (r *Record[S]) isInside(s *S) bool {

@@ -40,8 +40,12 @@ func (e *search[S]) LastMove(s S) (from, to S, ok bool) {
 }
 
 func (e *search[S]) AppendStates(states []S, lo, hi int) []S {
-	for i := lo; i < hi; i++ {
-		states = append(states, e.State(i))
+	for lo < hi {
+		page := e.entries.Slice(lo, hi)
+		for _, entry := range page {
+			states = append(states, e.state(entry.code))
+		}
+		lo += len(page)
 	}
 	return states
 }

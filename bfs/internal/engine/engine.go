@@ -9,7 +9,7 @@ import "github.com/gridkit/gridkit/grid"
 // kind of number that passes between an engine and the rest of the package.
 type Engine[S comparable] interface {
 	// Reset empties the record. It must work after a panic in any method. layers will describe
-	// the new run; the engine may keep the pointer, and only reads from it.
+	// the new run; the engine may keep the pointer.
 	Reset(layers *Layers)
 
 	// Extend adds to the record the states, not yet in it, that are one move from the items at
