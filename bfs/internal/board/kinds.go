@@ -126,13 +126,11 @@ func (c *Kinds[T]) ValueAt(cell int32) T {
 	return c.rare[cell]
 }
 
-// Reader returns a function that reads a cell of the grid. With ofRun, it gives the value
-// that the run has read, if there is one.
-func (c *Kinds[T]) Reader(ofRun bool) func(grid.Point) T {
-	return func(p grid.Point) T {
-		if ofRun && c.ByCell[c.Cell(p)] != Unread {
-			return c.ValueAt(c.Cell(p))
-		}
+// Recall returns the value that the run has read at a cell of the grid or, if there is none,
+// the value that is there now.
+func (c *Kinds[T]) Recall(p grid.Point) T {
+	if c.ByCell[c.Cell(p)] == Unread {
 		return c.At(p)
 	}
+	return c.ValueAt(c.Cell(p))
 }

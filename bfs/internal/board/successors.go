@@ -62,8 +62,12 @@ func (b *Board) CellSuccessors(noCornerCutting bool, price Pricer) engine.Next[g
 	}
 }
 
-// StateSuccessors lists the moves of a search with the rule of Augmented. valueAt reads a cell.
-func StateSuccessors[S StateWith[A], T any, A comparable](b *Board, valueAt func(grid.Point) T, rule func(A, grid.Point, T) (A, bool)) engine.Next[S] {
+// StateSuccessors lists the moves of a search with the rule of Augmented.
+func StateSuccessors[S StateWith[A], T, A comparable](b *Kinds[T], ofRun bool, rule func(A, grid.Point, T) (A, bool)) engine.Next[S] {
+	valueAt := b.At
+	if ofRun {
+		valueAt = b.Recall
+	}
 	return func(from S, _ int, visit func(S, int)) {
 		s := State[A](from)
 		for _, move := range b.Moves {

@@ -64,7 +64,7 @@ func (e *search[S, T]) FirstAt(cell grid.Point) (first S, dist int, ok bool) {
 }
 
 func (e *search[S, T]) Successors(ofRun, _ bool) engine.Next[S] {
-	return board.StateSuccessors[S](&e.Board, e.Reader(ofRun), func(left int, move grid.Point, to T) (int, bool) {
+	return board.StateSuccessors[S](&e.Kinds, ofRun, func(left int, move grid.Point, to T) (int, bool) {
 		price := board.Price(e.spend, "price", move, to)
 		return left - int(price), price <= uint(left)
 	})

@@ -146,5 +146,5 @@ func (e *translator[S, T, A]) FirstAt(p grid.Point) (first S, dist int, ok bool)
 }
 
 func (e *translator[S, T, A]) Successors(ofRun, _ bool) engine.Next[S] {
-	return board.StateSuccessors[S](&e.Board, e.Reader(ofRun), e.ask)
+	return board.StateSuccessors[S](&e.Kinds, ofRun, e.ask)
 }

@@ -14,6 +14,9 @@ type dijkstra struct {
 	labels labels
 	queue  container.RadixQueue[int32]
 	record []int32 // it has room for every cell, and one more for settleDue
+
+	// ends holds the ends of some moves from a batch. A uint8 indexes it without a bounds check.
+	ends [256]int32
 }
 
 func newDijkstra(b *board.Board) dijkstra {
@@ -41,9 +44,25 @@ const startMove = 0
 
 // offer relaxes a move, which gives a cell some distance.
 func (e *dijkstra) offer(cell int32, dist, move int) {
-	if e.labels.improve(cell, dist, move) {
+	if e.labels.improve(cell, dist, move) && !e.queue.TryPush(cell, dist) {
 		e.queue.Push(cell, dist)
 	}
+}
+
+// endsFrom returns those ends of a move from some cells whose labels are at least least.
+//
+// It has no branch on the labels, which a processor could not predict. It is not inlined,
+// so that all its variables fit in registers.
+//
+//go:noinline
+func (e *dijkstra) endsFrom(cells []int32, offset int32, least label) []int32 {
+	labels, n := e.labels.of, uint8(0)
+	for _, from := range cells {
+		to := from + offset
+		e.ends[n] = to
+		n += uint8(engine.OneIf(labels[uint32(to)] >= least))
+	}
+	return e.ends[:n]
 }
 
 // endBatch is the last step of Extend.

@@ -5,5 +5,5 @@
 // and if so to queue that cell again. The older entry in the queue is then stale.
 //
 // Read labels.go first, and then dijkstra.go. That leaves the relaxing to the two engines:
-// table.go for Terrain, with a fast path in entrycost.go, and func.go for TerrainFunc.
+// table.go for Terrain, with entrycost.go and corners.go, and func.go for TerrainFunc.
 package terrain

@@ -13,7 +13,6 @@ import (
 type entryCosts struct {
 	firstIsBest bool                   // all of that has been true so far in this run
 	entry       [board.KindCount]int32 // by kind: the entry cost plus one, or one of the constants below
-	claimed     [256]int32
 }
 
 const (
@@ -46,7 +45,7 @@ func (e *tableEngine[T]) relaxByEntryCost(cells []int32, dist int) bool {
 	}
 	var offsets [4]int32
 	copy(offsets[:], e.Offsets)
-	claimed := e.claimed[:claim(&e.claimed, cells, e.labels.of, offsets[0], offsets[1], offsets[2], offsets[3])]
+	claimed := e.ends[:claim(&e.ends, cells, e.labels.of, offsets[0], offsets[1], offsets[2], offsets[3])]
 	e.Dirty.AddAll(claimed, e.Size)
 	for rest := e.enterAll(claimed, dist); len(rest) > 0; rest = e.enterAll(rest[1:], dist) {
 		cell := rest[0]

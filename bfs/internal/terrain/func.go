@@ -28,8 +28,6 @@ type funcEngine struct {
 	tally engine.Tally
 	dirty container.DirtyList
 
-	// These arrays hold a batch. A uint8 indexes them without a bounds check.
-	ends     [256]int32
 	newDists [256]int // for each of ends: the distance by this move
 }
 
@@ -57,7 +55,7 @@ func (e *funcEngine) Extend(lo, hi, dist int, starts []grid.Point) (items, state
 
 // relax relaxes one move from at most engine.BatchSize cells.
 func (e *funcEngine) relax(cells []int32, move, dist int) {
-	ends := endsFrom(&e.ends, cells, e.board.Offsets[move], e.labels.of, e.labels.at(dist))
+	ends := e.endsFrom(cells, e.board.Offsets[move], e.labels.at(dist))
 	if e.labels.at(dist) >= e.labels.far {
 		ends = slices.DeleteFunc(ends, func(cell int32) bool { return e.isEarlier(cell, dist) })
 	}
@@ -72,20 +70,6 @@ func (e *funcEngine) relax(cells []int32, move, dist int) {
 			e.queue.Push(cell, newDist)
 		}
 	}
-}
-
-// endsFrom returns, in out, those ends of a move from some cells whose labels are at least least.
-// It is not inlined, so that all its variables fit in registers.
-//
-//go:noinline
-func endsFrom(out *[256]int32, cells []int32, offset int32, labels []label, least label) []int32 {
-	n := uint8(0)
-	for _, from := range cells {
-		to := from + offset
-		out[n] = to
-		n += uint8(engine.OneIf(labels[uint32(to)] >= least))
-	}
-	return out[:n]
 }
 
 // isEarlier reports whether a cell is in a layer before the one at dist.

@@ -11,17 +11,10 @@ func New[T comparable](g *grid.Grid[T], moves []grid.Point, cost func(move grid.
 	e := &tableEngine[T]{Kinds: board.NewKinds(g, moves), ask: cost}
 	e.dijkstra = newDijkstra(&e.Board)
 	e.steps = make([]step, len(e.Moves))
-	e.probes = make([]probe, len(e.Moves))
-	e.promising = make([]int32, len(e.Moves))
 	for i := len(e.Moves) - 1; i >= 0; i-- {
-		move := e.Moves[i]
-		e.probes[i].offset = e.Offsets[i]
 		e.steps[i].rank = label(i + 1)
-		if i+1 < len(e.Moves) && board.SquaredLength(move) == board.SquaredLength(e.Moves[i+1]) {
+		if i+1 < len(e.Moves) && board.SquaredLength(e.Moves[i]) == board.SquaredLength(e.Moves[i+1]) {
 			e.steps[i].rank = e.steps[i+1].rank
-		}
-		if board.IsDiagonal(move) {
-			e.steps[i].sides = board.SidesOf(move)
 		}
 	}
 	return engine.Space[grid.Point]{Engine: e, Moves: e, Queue: e, Grid: e, Cells: &e.Board}
@@ -31,17 +24,12 @@ func New[T comparable](g *grid.Grid[T], moves []grid.Point, cost func(move grid.
 type tableEngine[T comparable] struct {
 	dijkstra
 	board.Kinds[T]
-	ask   func(move grid.Point, to T) (int, bool)
-	steps []step // by move
+	ask func(move grid.Point, to T) (int, bool)
 
-	kinds [board.KindCount]kindInfo
-	costs []uint // for each kind that is known: the cost of each move
-
-	// Most moves cannot improve the label of their end, whatever its kind. The probes tell which.
-	probes    []probe // by move
-	probed    label   // the least label for the distance that the probes are set for, or 0
-	promising []int32
-	anyCost   bool // some cell has a path, but no costs in the table
+	steps   []step // by move
+	kinds   [board.KindCount]kindInfo
+	costs   []uint // for each kind that is known: the cost of each move
+	anyCost bool   // some cell has a path, but no costs in the table
 
 	entryCosts // see entrycost.go
 }
@@ -50,21 +38,14 @@ type tableEngine[T comparable] struct {
 type step struct {
 	least uint  // its least cost onto any cell that has a path
 	rank  label // the greatest number of a move of the same length
-	sides uint8 // if it is diagonal: the straight steps beside it
 }
 
 // A kindInfo holds the answers of the callback about one kind of cell.
 type kindInfo struct {
 	known   bool
 	blocked bool  // no move may end there
-	sides   uint8 // if corners may not be cut: the straight steps that may end there
+	sides   uint8 // if corners may not be cut: bit i tells that board.Sides[i] may end there
 	row     int32 // where its costs begin
-}
-
-// A probe says that a move can improve the label of its end only if that is above bound.
-type probe struct {
-	offset int32
-	bound  label
 }
 
 func (e *tableEngine[T]) Reset(layers *engine.Layers) {
@@ -77,21 +58,20 @@ func (e *tableEngine[T]) Reset(layers *engine.Layers) {
 	for i := range e.steps {
 		e.steps[i].least = board.Forbidden
 	}
-	e.probed = 0
 	e.anyCost = false
-	e.firstIsBest = len(e.Moves) <= 4 && (len(e.steps) == 0 || int(e.steps[0].rank) == len(e.steps))
+	e.firstIsBest = len(e.steps) <= 4 && (len(e.steps) == 0 || int(e.steps[0].rank) == len(e.steps))
 }
 
 func (e *tableEngine[T]) Extend(lo, hi, dist int, starts []grid.Point) (items, states int) {
-	for lo < hi {
+	for lo < hi && e.firstIsBest && !e.NoCornerCutting {
 		batch := e.record[lo:min(hi, lo+maxClaimBatch)]
 		lo += len(batch)
-		if e.firstIsBest && !e.NoCornerCutting && e.relaxByEntryCost(batch, dist) {
-			continue
+		if !e.relaxByEntryCost(batch, dist) {
+			e.relax(batch, dist)
 		}
-		for _, cell := range batch {
-			e.relaxCell(cell, dist)
-		}
+	}
+	if lo < hi {
+		e.relax(e.record[lo:hi], dist)
 	}
 	for _, p := range starts {
 		e.KindAt(e.Cell(p))
@@ -105,88 +85,82 @@ func (e *tableEngine[T]) Extend(lo, hi, dist int, starts []grid.Point) (items, s
 
 // expectAnyCost turns off the shortcuts that rely on the table.
 func (e *tableEngine[T]) expectAnyCost() {
-	if e.anyCost {
-		return
-	}
-	e.anyCost = true
-	for i := range e.steps {
+	for i := 0; i < len(e.steps) && !e.anyCost; i++ {
 		e.steps[i].least = 0
 	}
-	e.probed = 0
+	e.anyCost = true
 	e.firstIsBest = false
 }
 
-// setProbes prepares the probes for the moves from a distance, whose least label is base.
-func (e *tableEngine[T]) setProbes(base label) {
-	l := &e.labels
-	for i, s := range e.steps {
-		// A tie with a move of the same length is not worth a closer look.
-		bound := uint64(base) + uint64(min(s.least, uint(l.far)))<<l.shift + uint64(l.queued|s.rank)
-		e.probes[i].bound = label(min(bound, uint64(l.far-1)))
-	}
-	e.probed = base
-}
-
-// relaxCell relaxes the moves from one cell.
-func (e *tableEngine[T]) relaxCell(from int32, dist int) {
-	if base := e.labels.at(dist); base != e.probed {
-		e.setProbes(base)
-	}
-	closedSides := uint8(0)
+// relax relaxes the moves from at most engine.BatchSize cells.
+func (e *tableEngine[T]) relax(cells []int32, dist int) {
 	if e.NoCornerCutting {
-		closedSides = ^e.openSides(from)
+		e.learnSides(cells)
 	}
-	for _, move := range e.promising[:promisingMoves(e.promising, e.probes, e.labels.of, from)] {
-		to := from + e.probes[move].offset
-		isSettled := e.labels.of[to]&e.labels.queued == 0 // a probe cannot tell that of a far cell
-		if isSettled || e.steps[move].sides&closedSides != 0 {
+	l, base := &e.labels, uint64(e.labels.at(dist))
+	for move := range e.steps {
+		// Most moves cannot improve the label of their end, whatever its kind. A tie with a move
+		// of the same length is not worth a closer look either.
+		s := &e.steps[move]
+		best := base + uint64(min(s.least, uint(l.far)))<<(l.shift&31) + uint64(l.queued|s.rank)
+		ends := e.endsFrom(cells, e.Offsets[move], label(min(best+1, uint64(l.far))))
+		if len(ends) == 0 {
 			continue
 		}
-		kind := &e.kinds[e.ByCell[to]%board.KindCount]
+		if e.NoCornerCutting && board.IsDiagonal(e.Moves[move]) {
+			ends = e.keepRoundCorners(ends, e.Moves[move])
+		}
+		e.relaxEnds(ends, move, dist)
+	}
+}
+
+// relaxEnds relaxes one move onto some cells.
+func (e *tableEngine[T]) relaxEnds(ends []int32, move, dist int) {
+	for _, to := range ends {
+		if e.labels.of[to]&e.labels.queued == 0 {
+			continue // it is settled, which its level could not show because it is far
+		}
+		kind := e.kinds[e.guessKind(to)%board.KindCount]
 		if !kind.known {
 			kind = e.learn(to)
 		}
 		var cost uint
 		if kind.known {
-			cost = e.costs[kind.row+move]
+			cost = e.costs[int(kind.row)+move]
 		} else {
 			cost = e.costOf(e.Moves[move], e.ValueAt(to))
 		}
 		switch {
 		case cost != board.Forbidden:
-			e.offer(to, engine.AddCost(dist, int(cost)), int(move)+1)
+			e.offer(to, engine.AddCost(dist, int(cost)), move+1)
 		case kind.blocked && e.labels.of[to] == unvisited:
 			e.labels.of[to] = blocked
 		}
 	}
 }
 
-// promisingMoves puts in out the moves from a cell that pass their probes, and returns their number.
-//
-// It has no branch on the labels, which a processor could not predict. It is not inlined,
-// so that all its variables fit in registers.
-//
-//go:noinline
-func promisingMoves(out []int32, probes []probe, labels []label, from int32) (n int) {
-	for move, p := range probes {
-		out[n] = int32(move)
-		n += engine.OneIf(labels[uint32(from+p.offset)] > p.bound)
+// guessKind returns the kind of a cell of the grid, or Unread if that would take a search.
+func (e *tableEngine[T]) guessKind(cell int32) board.Kind {
+	k := e.ByCell[cell]
+	if k == board.Unread {
+		k = e.Values.Guess(e.At(e.Point(cell)))
+		e.ByCell[cell] = k
+		e.Dirty.Add(cell, e.Size)
 	}
-	return n
+	return k
 }
 
 // learn returns what is known about the kind of a cell. It reads the cell, and asks about every
 // move onto its kind, unless that was done before or the kind is Rare.
-func (e *tableEngine[T]) learn(cell int32) *kindInfo {
+func (e *tableEngine[T]) learn(cell int32) kindInfo {
 	k := e.KindAt(cell)
-	kind := &e.kinds[k]
 	switch {
 	case k == board.Rare:
 		e.expectAnyCost()
-	case !kind.known:
+	case !e.kinds[k].known:
 		e.addKind(k)
 	}
-	return kind
+	return e.kinds[k]
 }
 
 func (e *tableEngine[T]) addKind(k board.Kind) {
@@ -200,35 +174,10 @@ func (e *tableEngine[T]) addKind(k board.Kind) {
 		e.firstIsBest = e.firstIsBest && cost == e.costs[kind.row]
 		e.entry[k] = entryCostOf(cost)
 	}
-	if e.NoCornerCutting {
-		kind.sides = e.sidesOnto(v)
+	for i := 0; i < len(board.Sides) && e.NoCornerCutting; i++ {
+		kind.sides |= uint8(engine.OneIf(e.costOf(board.Sides[i], v) != board.Forbidden)) << i
 	}
 	e.kinds[k] = kind
-	e.probed = 0
-}
-
-// sidesOnto returns the straight steps that may end on a value.
-func (e *tableEngine[T]) sidesOnto(v T) (set uint8) {
-	for i, side := range board.Sides {
-		set |= uint8(engine.OneIf(e.costOf(side, v) != board.Forbidden)) << i
-	}
-	return set
-}
-
-// openSides returns the straight steps that are allowed from a cell.
-func (e *tableEngine[T]) openSides(from int32) (set uint8) {
-	for i, offset := range [4]int{-e.Width, -1, 1, e.Width} {
-		to := from + int32(offset)
-		kind := &e.kinds[e.ByCell[to]%board.KindCount]
-		if !kind.known {
-			kind = e.learn(to)
-		}
-		set |= kind.sides & (1 << i)
-		if !kind.known && e.costOf(board.Sides[i], e.ValueAt(to)) != board.Forbidden {
-			set |= 1 << i
-		}
-	}
-	return set
 }
 
 func (e *tableEngine[T]) costOf(move grid.Point, to T) uint {
@@ -236,11 +185,11 @@ func (e *tableEngine[T]) costOf(move grid.Point, to T) uint {
 }
 
 func (e *tableEngine[T]) Successors(ofRun, noCornerCutting bool) engine.Next[grid.Point] {
-	if ofRun {
-		valueAt := e.Reader(true)
-		return e.CellSuccessors(noCornerCutting, func(from, to grid.Point, _ int) uint { return e.costOf(to.Sub(from), valueAt(to)) })
-	}
 	return e.CellSuccessors(noCornerCutting, func(from, to grid.Point, _ int) uint {
-		return board.Price(e.ask, "cost", to.Sub(from), e.At(to))
+		v := e.At(to)
+		if ofRun {
+			v = e.Recall(to)
+		}
+		return board.Price(e.ask, "cost", to.Sub(from), v)
 	})
 }
