@@ -57,6 +57,13 @@ func New[S comparable](next func(s S, dist int, visit func(S)), x *engine.Indexe
 				e.entries.Add(entry{code, e.parent})
 			}
 		}
+	case e.form == plain: // the type can have no box
+		e.visit = func(s S) {
+			e.tally.Add(1)
+			e.checkInCallback()
+			e.waiting = append(e.waiting, s)
+			e.parents = append(e.parents, e.parent)
+		}
 	default:
 		e.visit = func(s S) {
 			e.tally.Add(1)
@@ -85,9 +92,13 @@ func (e *breadthFirst[S]) Reset(layers *engine.Layers) {
 }
 
 func (e *breadthFirst[S]) Extend(lo, hi, dist int, starts []S) (items, states int) {
-	for i := lo; i < hi; i++ {
-		e.parent = int32(i)
-		e.next(e.state(e.entries.At(i).code), dist, e.visit)
+	e.batch = e.AppendStates(e.batch[:0], lo, hi)
+	for i, s := range e.batch {
+		e.parent = int32(lo + i)
+		e.next(s, dist, e.visit)
+		if len(e.waiting) >= engine.BatchSize {
+			e.addWaiting()
+		}
 	}
 	if len(e.waiting) > 0 {
 		e.addWaiting()
@@ -108,9 +119,6 @@ func (e *breadthFirst[S]) visitAny(s *S) {
 	}
 	e.waiting = append(e.waiting, *s)
 	e.parents = append(e.parents, e.parent)
-	if len(e.waiting) == engine.BatchSize {
-		e.addWaiting()
-	}
 }
 
 // addWaiting visits the states that wait.

@@ -16,13 +16,19 @@ type dijkstra[S comparable] struct {
 	search[S]
 	next  engine.Next[S]
 	visit func(S, int)
-	queue container.RadixQueue[entry]
+	queue container.RadixQueue[path]
 	dist  int // of the layer that is being built
 
 	// least holds, by slot, the complement of that least distance, counted from the first layer.
 	// So a greater value is a shorter distance, and 0 means none.
 	least      container.SparseArray[uint]
 	keepsLeast bool
+}
+
+// A path is a way to reach a state that is not settled.
+type path struct {
+	entry
+	slot uint32
 }
 
 // Weighted returns the space of bfs.Weighted. x may be nil.
@@ -82,9 +88,10 @@ func (e *dijkstra[S]) Reset(layers *engine.Layers) {
 }
 
 func (e *dijkstra[S]) Extend(lo, hi, dist int, starts []S) (items, states int) {
-	for i := lo; i < hi; i++ {
-		e.parent = int32(i)
-		e.next(e.state(e.entries.At(i).code), dist, e.visit)
+	e.batch = e.AppendStates(e.batch[:0], lo, hi)
+	for i, s := range e.batch {
+		e.parent = int32(lo + i)
+		e.next(s, dist, e.visit)
 		if e.queue.Crowded() {
 			e.purge()
 		}
@@ -107,11 +114,11 @@ func (e *dijkstra[S]) visitAny(s *S, dist int) {
 // offer takes a path to a state that is not settled.
 func (e *dijkstra[S]) offer(slot, code uint32, dist int) {
 	e.checkInCallback()
-	switch path := (entry{code, e.parent}); {
+	switch p := (path{entry{code, e.parent}, slot}); {
 	case dist == e.dist:
-		e.enter(slot, path)
-	case !e.queue.TryPush(path, dist):
-		e.queue.Push(path, dist)
+		e.enter(slot, p.entry)
+	case !e.queue.TryPush(p, dist):
+		e.queue.Push(p, dist)
 	}
 }
 
@@ -142,22 +149,22 @@ func (e *dijkstra[S]) purge() {
 		e.keepsLeast = true
 		e.findLeast()
 	}
-	e.queue.Purge(func(queued entry, dist int) bool {
-		slot := e.slotOf(queued.code)
-		return e.visited.has(slot) || e.complement(dist) != e.least.Get(slot)
+	e.queue.Purge(func(queued path, dist int) bool {
+		return e.visited.has(queued.slot) || e.complement(dist) != e.least.Get(queued.slot)
 	})
 }
 
 // findLeast sets least from the queue.
 func (e *dijkstra[S]) findLeast() {
-	e.queue.Each(func(queued *entry, dist int) { e.improves(e.slotOf(queued.code), dist) })
+	e.queue.Each(func(queued *path, dist int) { e.improves(queued.slot, dist) })
 }
 
 func (e *dijkstra[S]) eachCode(visit func(*uint32)) {
-	e.queue.Each(func(queued *entry, _ int) { visit(&queued.code) })
+	e.queue.Each(func(queued *path, _ int) { visit(&queued.code) })
 }
 
 func (e *dijkstra[S]) slotsChanged() {
+	e.queue.Each(func(queued *path, _ int) { queued.slot = queued.code })
 	e.least = container.SparseArray[uint]{}
 	if e.keepsLeast {
 		e.findLeast()
@@ -168,12 +175,23 @@ func (e *dijkstra[S]) Settle() (dist, items int) {
 	for e.Len() == e.layers.Items() && e.queue.Advance() {
 		e.dist = e.queue.Present()
 		for e.queue.Due() {
-			for _, queued := range e.queue.PopBlock() {
-				if slot := e.slotOf(queued.code); !e.visited.has(slot) {
-					e.enter(slot, queued)
-				}
+			for _, p := range keepFirst(e.queue.PopBlock(), e.visited) {
+				e.entries.Add(p.entry)
+				e.noteDirty(p.slot)
 			}
 		}
 	}
 	return e.dist, e.Len()
+}
+
+// keepFirst returns those paths that are the first to their slots, and adds the slots to visited.
+// It has no branch on that, which a processor could not predict.
+func keepFirst(paths []path, visited bitset) []path {
+	n := 0
+	for _, p := range paths {
+		paths[n] = p
+		n += engine.OneIf(!visited.has(p.slot))
+		visited.add(p.slot)
+	}
+	return paths[:n]
 }

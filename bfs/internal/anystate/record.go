@@ -95,8 +95,18 @@ func (r *Record[S]) growVisited() {
 
 // code returns the code of a state, and gives it one if it is new. That may change all other codes.
 func (r *Record[S]) code(s *S) uint32 {
+	low, excess := r.quick.first.key(container.Int(s, 0), container.Int(s, 1))
+	high, more := r.quick.second.key(container.Int(s, 2), container.Int(s, 3))
+	if excess|more|r.quick.off == 0 {
+		return low + high
+	}
+	return r.anyCode(s)
+}
+
+// anyCode is code for a state outside the quick box.
+func (r *Record[S]) anyCode(s *S) uint32 {
 	if r.form == boxed {
-		if key, inside := r.key(s); inside {
+		if key, inside := r.box.key(container.Bytes(s)); inside {
 			return uint32(key)
 		}
 	}
@@ -126,27 +136,36 @@ func (r *Record[S]) indexOf(code uint32) uint32 { return uint32(r.indexer.Of(r.s
 func (r *Record[S]) enter(slot uint32, e entry) {
 	r.visited.add(slot)
 	r.entries.Add(e)
+	r.noteDirty(slot)
+}
+
+func (r *Record[S]) noteDirty(slot uint32) {
 	if r.indexer != nil {
 		r.dirty.Add(int32(slot/64), len(r.visited))
 	}
 }
 
-// addNew appends a state, unless it is visited. It returns its slot.
-func (r *Record[S]) addNew(s *S, parent int32) (slot uint32, added bool) {
+// slot returns the slot of a state, and gives it one if it is new.
+func (r *Record[S]) slot(s *S) uint32 {
 	if r.indexer == nil {
-		slot = r.code(s)
-	} else {
-		slot = uint32(r.indexer.Check(*s, r.indexer.Index(*s)))
+		return r.code(s)
 	}
-	if r.visited.has(slot) {
-		return slot, false
+	return uint32(r.indexer.Check(*s, r.indexer.Index(*s)))
+}
+
+// addNew appends a state, unless it is visited.
+func (r *Record[S]) addNew(s *S, parent int32) {
+	if slot := r.slot(s); !r.visited.has(slot) {
+		r.enter(slot, entry{r.codeAt(slot, s), parent})
 	}
-	code := slot
-	if r.indexer != nil {
-		code = r.code(s)
+}
+
+// codeAt returns the code of a state whose slot is known.
+func (r *Record[S]) codeAt(slot uint32, s *S) uint32 {
+	if r.indexer == nil {
+		return slot
 	}
-	r.enter(slot, entry{code, parent})
-	return slot, true
+	return r.code(s)
 }
 
 // position returns the position of a slot that is visited.
@@ -162,10 +181,24 @@ func (r *Record[S]) position(slot uint32) int {
 		}
 		return r.recent
 	}
-	for ; r.known < r.Len(); r.known++ {
-		*r.positions.At(r.slotOf(r.entries.At(r.known).code)) = int32(r.known)
+	if r.known < r.Len() {
+		r.findPositions()
 	}
 	return int(r.positions.Get(slot))
+}
+
+// findPositions makes positions complete.
+func (r *Record[S]) findPositions() {
+	for r.known < r.Len() {
+		page := r.entries.Slice(r.known, r.Len())
+		for i, e := range page {
+			slot := r.slotOf(e.code)
+			if !r.positions.TrySet(slot, int32(r.known+i)) {
+				*r.positions.At(slot) = int32(r.known + i)
+			}
+		}
+		r.known += len(page)
+	}
 }
 
 // scan looks for a slot that is visited, from the end of the record.
@@ -193,17 +226,19 @@ func (r *Record[S]) Find(s *S) (position int, found bool) {
 }
 
 // Add returns the position of a state, and appends the state if it is new. It is for a search
-// that needs a position for every move.
+// that needs a position for every move, so it keeps positions complete.
 func (r *Record[S]) Add(s *S, parent int) (position int, added bool) {
-	slot, added := r.addNew(s, int32(parent))
-	switch {
-	case added && r.known == r.Len()-1:
-		*r.positions.At(slot) = int32(r.known)
-		r.known++
-	case r.known < r.Len(): // the codes have changed
-		return r.position(slot), added
+	slot := r.slot(s)
+	if r.known < r.Len() {
+		r.findPositions() // the slots have changed
 	}
-	return int(r.positions.Get(slot)), added
+	if r.visited.has(slot) {
+		return int(r.positions.Get(slot)), false
+	}
+	r.enter(slot, entry{r.codeAt(slot, s), int32(parent)})
+	*r.positions.At(slot) = int32(r.known)
+	r.known++
+	return r.known - 1, true
 }
 
 // Replace gives a position another parent, and another state of the same slot.

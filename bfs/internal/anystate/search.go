@@ -7,6 +7,7 @@ type search[S comparable] struct {
 	Record[S]
 	layers *engine.Layers
 	tally  engine.Tally
+	batch  []S   // the states whose moves are tried
 	parent int32 // the position of the state whose moves are tried, or NoParent, or idle
 }
 
@@ -42,9 +43,7 @@ func (e *search[S]) LastMove(s S) (from, to S, ok bool) {
 func (e *search[S]) AppendStates(states []S, lo, hi int) []S {
 	for lo < hi {
 		page := e.entries.Slice(lo, hi)
-		for _, entry := range page {
-			states = append(states, e.state(entry.code))
-		}
+		states = e.appendStates(states, page)
 		lo += len(page)
 	}
 	return states

@@ -75,7 +75,10 @@ func (b *Board) AppendPoints(points []grid.Point, cells []int32) []grid.Point {
 func (b *Board) Shape() (rows, cols int) { return b.Rows, b.Cols }
 
 // Indexer implements [engine.Cells].
-func (b *Board) Indexer() *engine.Indexer[grid.Point] { return engine.NewIndexer(b.Size, b.Index) }
+func (b *Board) Indexer() *engine.Indexer[grid.Point] {
+	width, origin := b.Width, b.Origin
+	return engine.NewIndexer(b.Size, func(p grid.Point) int { return origin + p.Row*width + p.Col })
+}
 
 // MoveLength implements [engine.Cells].
 func (b *Board) MoveLength(from, to grid.Point) int {

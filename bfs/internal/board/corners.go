@@ -36,16 +36,16 @@ func (s *Steps) Ask(b *Board, p grid.Point, dist int, price Pricer) {
 	}
 }
 
-// Price returns the price of a move from that cell, which may not cut a corner.
-// The move must end on the grid.
-func (s *Steps) Price(p, move grid.Point, dist int, price Pricer) uint {
-	switch length := SquaredLength(move); {
-	case length == 1:
-		return s[move.Row+1][move.Col+1]
-	case length == 2 && max(s[move.Row+1][1], s[1][move.Col+1]) == Forbidden:
-		return Forbidden
+// Price returns the price of a move from that cell, if the steps tell it: for a straight step, and
+// for a diagonal move that would cut a corner.
+func (s *Steps) Price(move grid.Point) (price uint, known bool) {
+	switch SquaredLength(move) {
+	case 1:
+		return s[move.Row+1][move.Col+1], true
+	case 2:
+		return Forbidden, max(s[move.Row+1][1], s[1][move.Col+1]) == Forbidden
 	}
-	return price(p, p.Add(move), dist)
+	return 0, false
 }
 
 // ForbidCornerCutting implements [engine.Cells].

@@ -47,12 +47,11 @@ func (b *Board) CellSuccessors(noCornerCutting bool, price Pricer) engine.Next[g
 		}
 		for i := len(b.Moves) - 1; i >= 0; i-- {
 			to := p.Add(b.Moves[i])
-			cost := Forbidden
-			switch {
-			case !b.In(to):
-			case checkCorners:
-				cost = steps.Price(p, b.Moves[i], dist, price)
-			default:
+			if !b.In(to) {
+				continue
+			}
+			cost, known := steps.Price(b.Moves[i])
+			if !known || !checkCorners {
 				cost = price(p, to, dist)
 			}
 			if cost != Forbidden {

@@ -50,12 +50,15 @@ func (h *Hasher[K]) Hash(k *K) uint32 {
 	x, y := h.a, h.b
 	// The length is a constant for each K, so only one case is compiled.
 	if n := len(data); n >= 8 {
-		i := 0
-		for ; i+16 < n; i += 16 {
-			x = fold(x^load64(data, mask, i), y^load64(data, mask, i+8))
+		last := load64(data[n-8:], mask[n-8:])
+		for len(data) > 16 && len(mask) > 16 {
+			x = fold(x^load64(data, mask), y^load64(data[8:], mask[8:]))
+			data, mask = data[16:], mask[16:]
 		}
-		x ^= load64(data, mask, min(i, n-8))
-		y ^= load64(data, mask, n-8)
+		if len(data) > 8 {
+			x ^= load64(data, mask)
+		}
+		y ^= last
 	} else {
 		for i, b := range data {
 			x ^= uint64(b&mask[i]) << (8 * i)
@@ -65,10 +68,9 @@ func (h *Hasher[K]) Hash(k *K) uint32 {
 	return uint32(fold(x, y) * goldenRatio >> 32)
 }
 
-func load64(data, mask []byte, i int) uint64 {
-	return binary.LittleEndian.Uint64(data[i:i+8]) & binary.LittleEndian.Uint64(mask[i:i+8])
+func load64(data, mask []byte) uint64 {
+	return binary.LittleEndian.Uint64(data) & binary.LittleEndian.Uint64(mask)
 }
-
 // fold mixes two words into one.
 func fold(x, y uint64) uint64 {
 	hi, lo := bits.Mul64(x, y)

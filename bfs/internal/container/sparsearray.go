@@ -23,6 +23,17 @@ func (a *SparseArray[E]) At(i uint32) *E {
 // enough to inline.
 func (a *SparseArray[E]) Get(i uint32) E { return a.pages[i/sparsePageSize][i%sparsePageSize] }
 
+// TrySet sets element i if its page has memory, and reports whether it has. It is small enough
+// to inline.
+func (a *SparseArray[E]) TrySet(i uint32, e E) bool {
+	page := int(i / sparsePageSize)
+	if page >= len(a.pages) || a.pages[page] == nil {
+		return false
+	}
+	a.pages[page][i%sparsePageSize] = e
+	return true
+}
+
 func (a *SparseArray[E]) addPage(page int) {
 	if missing := page + 1 - len(a.pages); missing > 0 {
 		Reserve(&a.pages, missing)

@@ -32,15 +32,7 @@ func (l *Layers) reset(first int) {
 	l.blocks = l.blocks[:0]
 }
 
-// add completes a layer, which ends with the given number of items.
-func (l *Layers) add(dist, items int) {
-	if len(l.dists) > 0 || dist != l.First+l.Len() {
-		l.addDist(dist)
-	}
-	container.Push(&l.bounds, int32(items))
-	l.Last = dist
-}
-
+// addDist notes the distance of a new layer, once the distances have a gap.
 func (l *Layers) addDist(dist int) {
 	for len(l.dists) < l.Len() {
 		container.Push(&l.dists, l.First+len(l.dists))

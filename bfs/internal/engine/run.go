@@ -97,38 +97,48 @@ func (r *Run[S]) addStarts() (dist int) {
 // ends the run and reports false.
 func (r *Run[S]) AddLayer() bool {
 	dist := r.First
-	switch {
-	case r.Queue != nil:
+	if r.Queue != nil {
 		dist = r.settleLayer()
-	case r.Len() > 0:
-		dist = r.expandLayer()
+	} else if n := len(r.bounds); n > 1 {
+		// Every move costs 1. In a corridor there is a layer for each state, so this must be brief.
+		lo, end := int(r.bounds[n-2]), r.items
+		dist = r.Last + 1
+		if end-lo <= BatchSize && r.Last < r.MaxDist && !r.MayRefuse(dist) && len(r.waiting.Costs) == 0 {
+			r.items, r.states = r.Extend(lo, end, r.Last, nil)
+		} else {
+			dist = r.expandLayer(lo, end)
+		}
+		r.closeTally()
 	}
 	size := r.states - r.Count
 	if size == 0 || !r.Admits(dist, size) {
 		r.Ended = true
 		return false
 	}
-	r.add(dist, r.items)
+	if len(r.dists) > 0 || dist != r.First+r.Len() {
+		r.addDist(dist)
+	}
+	container.Push(&r.bounds, int32(r.items))
+	r.Last = dist
 	r.Count = r.states
 	return true
 }
 
-// expandLayer builds a layer where every move costs 1, and returns its distance.
-func (r *Run[S]) expandLayer() (dist int) {
+// expandLayer tries the moves from the last layer, which lies from lo up to end, in batches. It
+// adds the starts that belong to the new layer, and returns the distance of that.
+func (r *Run[S]) expandLayer(lo, end int) (dist int) {
 	dist = min(r.Last, math.MaxInt-1) + 1 // an overflow is reported below, if the layer has a state
-	lo, end := r.Span(r.Len() - 1)
 	batch := BatchSize
-	limited := r.MayRefuse(dist)
-	if limited {
+	if r.MayRefuse(dist) {
 		batch = 1 // begin small, so that little work is wasted if a limit refuses the layer
 	}
 	for lo < end {
-		if limited && !r.Proceeds() {
+		if !r.Proceeds() {
 			return r.refused()
 		}
 		hi := min(lo+batch, end)
 		var starts []S
-		if hi == end && len(r.waiting.States) > 0 {
+		if hi == end && len(r.waiting.Costs) > 0 {
 			starts = r.waiting.take(dist)
 		}
 		r.items, r.states = r.Extend(lo, hi, r.Last, starts)
@@ -138,11 +148,10 @@ func (r *Run[S]) expandLayer() (dist int) {
 		lo = hi
 		batch = min(2*batch, BatchSize)
 	}
-	r.closeTally()
 	if r.items > end {
 		return AddCost(r.Last, 1)
 	}
-	for r.items == end && len(r.waiting.States) > 0 {
+	for r.items == end && len(r.waiting.Costs) > 0 {
 		dist = r.addStarts()
 	}
 	return dist

@@ -14,6 +14,9 @@ type dijkstra struct {
 	labels labels
 	queue  container.RadixQueue[int32]
 	record []int32 // it has room for every cell, and one more for settleDue
+	// firstIsBest tells that all moves have one length, and that so far in this run the first path
+	// found to a cell has been a shortest one. Only Terrain sets it.
+	firstIsBest bool
 
 	// ends holds the ends of some moves from a batch. A uint8 indexes it without a bounds check.
 	ends [256]int32
@@ -90,7 +93,12 @@ func (e *dijkstra) settleDue() {
 	labels, dist := &e.labels, e.queue.Present()
 	record, n := e.record[:cap(e.record)], len(e.record)
 	for e.queue.Due() {
-		for _, cell := range e.queue.PopBlock() {
+		cells := e.queue.PopBlock()
+		if e.firstIsBest && labels.at(dist) < labels.far {
+			n += copy(record[n:], cells) // none is stale, and no tie can change a label
+			continue
+		}
+		for _, cell := range cells {
 			record[n] = cell
 			n += engine.OneIf(labels.dist(cell) == dist) // otherwise the entry is stale
 			labels.of[cell] &^= labels.queued

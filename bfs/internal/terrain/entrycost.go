@@ -9,12 +9,7 @@ import (
 // only on the cell that they enter. That is the cell's entry cost. The first path found to a cell
 // is then a shortest one, so no distances need to be compared.
 
-// entryCosts is the state of the fast path.
-type entryCosts struct {
-	firstIsBest bool                   // all of that has been true so far in this run
-	entry       [board.KindCount]int32 // by kind: the entry cost plus one, or one of the constants below
-}
-
+// An element of tableEngine.entry is the entry cost plus one, or one of these.
 const (
 	unknownEntry = 0 // the fast path cannot handle this kind, or has not met it yet
 	blockedEntry = -1

@@ -100,12 +100,16 @@ func (e *funcEngine) keepAllowed(ends []int32, move grid.Point, dist int) []int3
 // keepShorter improves the labels of some ends. It returns those that got a shorter path,
 // and moves their newDists to match.
 func (e *funcEngine) keepShorter(ends []int32, move int) []int32 {
-	n := uint8(0)
+	l, n := &e.labels, uint8(0)
 	for i, cell := range ends {
 		newDist := e.newDists[uint8(i)]
 		e.ends[n] = cell
 		e.newDists[n] = newDist
-		n += uint8(engine.OneIf(e.labels.improve(cell, newDist, move)))
+		if next := l.at(newDist) | l.queued | label(move); next < l.far {
+			n += uint8(engine.OneIf(l.improveNear(cell, next)))
+		} else {
+			n += uint8(engine.OneIf(l.improve(cell, newDist, move)))
+		}
 	}
 	return e.ends[:n]
 }
@@ -121,7 +125,11 @@ func (e *funcEngine) relaxRoundCorners(cell int32, dist int) {
 		if e.labels.of[to] == outside || e.isEarlier(to, dist) {
 			continue
 		}
-		if cost := steps.Price(from, move, dist, e.priceOf); cost != board.Forbidden {
+		cost, known := steps.Price(move)
+		if !known {
+			cost = e.priceOf(from, from.Add(move), dist)
+		}
+		if cost != board.Forbidden {
 			e.tally.Add(int(cost))
 			e.dirty.Add(to, e.board.Size)
 			e.offer(to, engine.AddCost(dist, int(cost)), i+1)

@@ -76,10 +76,16 @@ func (l *labels) move(cell int32) int { return int(l.of[cell] & (l.queued - 1)) 
 // improve takes a path to a cell, if it is better than the one known. It reports whether the
 // path is also shorter.
 func (l *labels) improve(cell int32, dist, move int) (shorter bool) {
-	old, next := l.of[cell], l.at(dist)|l.queued|label(move)
-	if next >= l.far && old >= l.far {
+	next := l.at(dist) | l.queued | label(move)
+	if min(next, l.of[cell]) >= l.far {
 		return l.improveFar(cell, dist, next)
 	}
+	return l.improveNear(cell, next)
+}
+
+// improveNear is improve if the old label or the next one is not far. It is small enough to inline.
+func (l *labels) improveNear(cell int32, next label) (shorter bool) {
+	old := l.of[cell]
 	l.of[cell] = min(old, next)
 	return next < old&^(2*l.queued-1)
 }

@@ -31,7 +31,7 @@ type tableEngine[T comparable] struct {
 	costs   []uint // for each kind that is known: the cost of each move
 	anyCost bool   // some cell has a path, but no costs in the table
 
-	entryCosts // see entrycost.go
+	entry [board.KindCount]int32 // by kind; see entrycost.go
 }
 
 // A step holds what is known of a move.

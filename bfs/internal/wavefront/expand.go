@@ -1,5 +1,7 @@
 package wavefront
 
+import "github.com/gridkit/gridkit/bfs/internal/container"
+
 // The bits of the cells on the edges of a tile.
 const (
 	leftColumn  = 0x0101010101010101
@@ -26,6 +28,7 @@ func visit(tiles []tile, open []uint64, next []int32, n, i int, cells, inner uin
 
 // expandOrthogonal is a faster expandAny for the four orthogonal moves.
 func (w *Wave) expandOrthogonal(lo, hi int) {
+	container.Reserve(&w.frontTiles, 5*(hi-lo)+1)
 	tiles := w.tiles
 	open, next, n := w.mask.Words[:len(tiles)], w.frontTiles[:cap(w.frontTiles)], len(w.frontTiles)
 	for f, c := range w.frontCells[lo:hi] {
@@ -55,6 +58,7 @@ func (w *Wave) expandAny(lo, hi int, noCornerCutting bool) {
 	if noCornerCutting && w.sides == nil {
 		w.sides = make([][4]uint64, len(w.tiles))
 	}
+	container.Reserve(&w.frontTiles, 9*(hi-lo)+1)
 	tiles, stride := w.tiles, w.mask.Stride
 	open, next, n := w.mask.Words[:len(tiles)], w.frontTiles[:cap(w.frontTiles)], len(w.frontTiles)
 	for f, c := range w.frontCells[lo:hi] {

@@ -122,7 +122,6 @@ func (w *Wave) AddStart(p grid.Point) {
 
 // Expand adds to the new layer the cells that are one move from the fronts lo up to hi.
 func (w *Wave) Expand(lo, hi int, noCornerCutting bool) {
-	container.Reserve(&w.frontTiles, 9*(hi-lo)+1)
 	if w.orthogonal {
 		w.expandOrthogonal(lo, hi)
 	} else {
