@@ -11,7 +11,7 @@ import (
 // The letters are four different ASCII characters, and their case matters.
 type Compass struct{ Up, Down, Left, Right byte }
 
-// The usual letters. They are shared: do not change them.
+// The usual letters.
 var (
 	UDLR   = Compass{Up: 'U', Down: 'D', Left: 'L', Right: 'R'}
 	NSEW   = Compass{Up: 'N', Down: 'S', Left: 'W', Right: 'E'}
@@ -22,13 +22,13 @@ var (
 func (c Compass) Move(letter byte) (Point, bool) {
 	switch letter {
 	case c.Up:
-		return Up, true
+		return stepUp, true
 	case c.Down:
-		return Down, true
+		return stepDown, true
 	case c.Left:
-		return Left, true
+		return stepLeft, true
 	case c.Right:
-		return Right, true
+		return stepRight, true
 	}
 	return Point{}, false
 }
@@ -37,13 +37,13 @@ func (c Compass) Move(letter byte) (Point, bool) {
 // [Right] or [Down].
 func (c Compass) Letter(move Point) byte {
 	switch move {
-	case Up:
+	case stepUp:
 		return c.Up
-	case Down:
+	case stepDown:
 		return c.Down
-	case Left:
+	case stepLeft:
 		return c.Left
-	case Right:
+	case stepRight:
 		return c.Right
 	}
 	panic(fmt.Sprintf("grid: the move %v has no letter: it is not Up, Left, Right or Down", move))
@@ -62,7 +62,7 @@ func (c Compass) SpellPath(path []Point) string {
 
 // ParseMoves returns the steps that the letters of text stand for, in a new slice. It
 // skips white space, so the text may have several lines. For any other character the
-// error is a [*ParseError]. It allocates nothing but its result: 16 bytes a step.
+// error is a [*ParseError]. It takes linear time.
 func (c Compass) ParseMoves(text string) ([]Point, error) {
 	text = strings.TrimPrefix(text, "\uFEFF") // a byte order mark
 	var moves []Point

@@ -134,14 +134,14 @@ func (g *Grid[T]) lines(dir Point) (first, across Point, count, length int) {
 		rows, cols = 0, 0
 	}
 	switch dir {
-	case Right:
-		return Point{}, Down, rows, cols
-	case Left:
-		return Point{0, cols - 1}, Down, rows, cols
-	case Down:
-		return Point{}, Right, cols, rows
-	case Up:
-		return Point{rows - 1, 0}, Right, cols, rows
+	case stepRight:
+		return Point{}, stepDown, rows, cols
+	case stepLeft:
+		return Point{0, cols - 1}, stepDown, rows, cols
+	case stepDown:
+		return Point{}, stepRight, cols, rows
+	case stepUp:
+		return Point{rows - 1, 0}, stepRight, cols, rows
 	}
 	panic(fmt.Sprintf("grid: direction %v is not Up, Left, Right or Down", dir))
 }

@@ -13,7 +13,11 @@ var (
 	Down  = Point{1, 0}
 )
 
-// Sets of moves, each in reading order. They are shared: do not change them.
+// A program can change the exported variables, so the package reads these copies.
+var stepUp, stepLeft, stepRight, stepDown = Up, Left, Right, Down
+
+// Sets of moves, each in reading order. The library never reads these variables, so a
+// program that shuffles one changes only the calls to which it passes that set.
 var (
 	Orthogonal = []Point{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}
 	Diagonal   = []Point{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}
@@ -26,11 +30,7 @@ var (
 // are shifted right, the cell (r,c) has the axial column c - (r >> 1). The operator >>
 // rounds down, as it must for negative rows, where r/2 would round up.
 //
-// Do not combine these moves with a search's NoCornerCutting. It treats (-1,1) and
-// (1,-1) as diagonal moves between squares, and so forbids them beside a wall,
-// although the two hexagons share a side.
-//
-// The moves are in reading order. They are shared: do not change them.
+// The moves are in reading order.
 var Hexagonal = []Point{{-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}}
 
 // Box returns the moves to all the other cells within a [Point.Chebyshev] distance of

@@ -2,11 +2,13 @@ package grid
 
 import "github.com/gridkit/gridkit/internal/raw"
 
+var kingMoves = [8]Point(King)
+
 // CountNeighbors returns how many of the cells that [Grid.Neighbors] yields equal v.
 // It reads one cell for each move, and is fastest with [King].
 func CountNeighbors[T comparable](g *Grid[T], p Point, moves []Point, v T) int {
 	s := (*raw.Grid[T])(g).Cells()
-	isKing := len(moves) == 8 && &moves[0] == &King[0]
+	isKing := len(moves) == 8 && [8]Point(moves) == kingMoves
 	if isKing && 0 < p.Row && p.Row < s.Rows-1 && 0 < p.Col && p.Col < s.Cols-1 {
 		// Away from the edge, all eight neighbours exist.
 		threeAround := func(i int) []T { return s.Data[i-1 : i+2 : i+2] }

@@ -83,17 +83,17 @@ func (g *Grid[T]) Padded(width int, v T) *Grid[T] {
 
 // Transposed returns a copy of g whose rows are the columns of g.
 func (g *Grid[T]) Transposed() *Grid[T] {
-	return g.redrawn(g.Cols(), g.Rows(), Point{}, Right, Down)
+	return g.redrawn(g.Cols(), g.Rows(), Point{}, stepRight, stepDown)
 }
 
 // FlippedUpDown returns a copy of g with the rows in reverse order.
 func (g *Grid[T]) FlippedUpDown() *Grid[T] {
-	return g.redrawn(g.Rows(), g.Cols(), Point{g.Rows() - 1, 0}, Up, Right)
+	return g.redrawn(g.Rows(), g.Cols(), Point{g.Rows() - 1, 0}, stepUp, stepRight)
 }
 
 // FlippedLeftRight returns a copy of g with the columns in reverse order.
 func (g *Grid[T]) FlippedLeftRight() *Grid[T] {
-	return g.redrawn(g.Rows(), g.Cols(), Point{0, g.Cols() - 1}, Down, Left)
+	return g.redrawn(g.Rows(), g.Cols(), Point{0, g.Cols() - 1}, stepDown, stepLeft)
 }
 
 // Rotated returns a copy of g turned clockwise by the given number of quarter
@@ -102,11 +102,11 @@ func (g *Grid[T]) Rotated(quarters int) *Grid[T] {
 	rows, cols := g.Rows(), g.Cols()
 	switch quarters & 3 {
 	case 1:
-		return g.redrawn(cols, rows, Point{rows - 1, 0}, Right, Up)
+		return g.redrawn(cols, rows, Point{rows - 1, 0}, stepRight, stepUp)
 	case 2:
-		return g.redrawn(rows, cols, Point{rows - 1, cols - 1}, Up, Left)
+		return g.redrawn(rows, cols, Point{rows - 1, cols - 1}, stepUp, stepLeft)
 	case 3:
-		return g.redrawn(cols, rows, Point{0, cols - 1}, Left, Down)
+		return g.redrawn(cols, rows, Point{0, cols - 1}, stepLeft, stepDown)
 	}
 	return g.Clone()
 }

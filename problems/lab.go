@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridkit/gridkit/combin"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
 	"github.com/gridkit/gridkit/sim"
 )
 
@@ -64,7 +65,7 @@ func sameColour(a, b grid.Point) bool { return a.Manhattan(b)%2 == 0 }
 func bestLastWall(viruses, open *grid.Mask, empty []grid.Point) (last grid.Point, infected int) {
 	last = empty[slices.IndexFunc(empty, open.At)]
 	reached, saved := 0, 0
-	for p, cutOff := range sim.Cutoffs(viruses, open, grid.Orthogonal) {
+	for p, cutOff := range sim.Cutoffs(viruses, open, moveset.Orthogonal) {
 		reached++
 		if cutOff > saved {
 			last = p

@@ -7,6 +7,7 @@ import (
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/combin"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
 )
 
 // An Outbreak is a best place for the second laboratory's viruses.
@@ -34,7 +35,7 @@ func SolveLaboratory2(lab *grid.Grid[int], viruses int) (Outbreak, error) {
 
 	// A cell is infected by its nearest virus, so one search from each candidate serves
 	// every placement.
-	spread := bfs.OnGrid(lab, grid.Orthogonal, isRoom)
+	spread := bfs.OnGrid(lab, moveset.Orthogonal, isRoom)
 	seconds := make([][]int, len(candidates))
 	for i, candidate := range candidates {
 		field := bfs.Distances(spread.From(candidate), lab, never)

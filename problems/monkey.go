@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
 )
 
 // A Route is the monkey's way across the field.
@@ -41,7 +42,7 @@ func SolveHorseMonkey(field *grid.Grid[int], jumps int) (Route, error) {
 	return routeAlong(bfs.Positions(path)), nil
 }
 
-var monkeyMoves = slices.Concat(grid.Knight, grid.Orthogonal)
+var monkeyMoves = slices.Concat(moveset.Knight, moveset.Orthogonal)
 
 // jumpsFor returns 1 for a knight's move, and 0 for a step.
 func jumpsFor(move grid.Point) int { return move.Chebyshev(grid.Point{}) - 1 }

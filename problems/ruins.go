@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
 	"github.com/gridkit/gridkit/sim"
 )
 
@@ -61,12 +62,12 @@ func SolveAncientRuins(site *grid.Grid[int], turns int, wall []int) (Dig, error)
 // runs out.
 func cascade(site *grid.Grid[int], wall []int) (score int, rest []int, ok bool) {
 	for {
-		removed := sim.ClearGroups(site, grid.Orthogonal, groupSize, hole)
+		removed := sim.ClearGroups(site, moveset.Orthogonal, groupSize, hole)
 		if removed == 0 {
 			return score, wall, true
 		}
 		score += removed
-		wall, ok = sim.Refill(site, site.Sweep(grid.Up), hole, wall)
+		wall, ok = sim.Refill(site, site.Sweep(moveset.Up), hole, wall)
 		if !ok {
 			return 0, nil, false
 		}

@@ -2,13 +2,14 @@ package problems
 
 import (
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
 	"github.com/gridkit/gridkit/sim"
 )
 
 // bestRotation returns the turn to take, with the score of its first removal alone,
 // or false if no rotation scores. It leaves site as it was.
 func bestRotation(site *grid.Grid[int], pivots []pivot) (best Turn, scores bool) {
-	groupStands := sim.Clearable(site, grid.Orthogonal, groupSize, hole) > 0
+	groupStands := sim.Clearable(site, moveset.Orthogonal, groupSize, hole) > 0
 	for _, p := range pivots {
 		scope := p.surroundings
 		if groupStands {
@@ -16,7 +17,7 @@ func bestRotation(site *grid.Grid[int], pivots []pivot) (best Turn, scores bool)
 		}
 		for quarters := 1; quarters <= 3; quarters++ {
 			sim.Rotate(p.window, 1)
-			score := sim.Clearable(scope, grid.Orthogonal, groupSize, hole)
+			score := sim.Clearable(scope, moveset.Orthogonal, groupSize, hole)
 			if score > best.Score || score == best.Score && quarters < best.Quarters {
 				best = Turn{Center: p.center, Quarters: quarters, Score: score}
 			}

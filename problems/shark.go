@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
 )
 
 // A Hunt is the baby shark's life until it can reach no more prey.
@@ -29,7 +30,7 @@ func SolveBabyShark(sea *grid.Grid[int]) (Hunt, error) {
 	sea = sea.Clone()
 	at, _ := grid.Find(sea, shark)
 	size, eaten := 2, 0
-	swim := bfs.OnGrid(sea, grid.Orthogonal, func(fish int) bool { return fish <= size })
+	swim := bfs.OnGrid(sea, moveset.Orthogonal, func(fish int) bool { return fish <= size })
 	isPrey := func(p grid.Point) bool { return water < sea.At(p) && sea.At(p) < size }
 
 	var hunt Hunt

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
 )
 
 // Fall slides every piece of g in direction dir until it meets the edge, a fixed
@@ -15,7 +16,7 @@ import (
 // Fall takes linear time. It panics unless dir is [grid.Up], [grid.Left],
 // [grid.Right] or [grid.Down].
 func Fall[T comparable](g *grid.Grid[T], dir grid.Point, hole T, fixed ...T) (moved int) {
-	if !slices.Contains(grid.Orthogonal, dir) {
+	if !slices.Contains(moveset.Orthogonal, dir) {
 		panic(fmt.Sprintf("sim: Fall in direction %v, which is not Up, Left, Right or Down", dir))
 	}
 	for line := range g.Lines(dir.Mul(-1)) {

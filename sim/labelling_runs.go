@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
 )
 
 // This file labels components by runs, without a search. Two neighbouring cells are
@@ -39,9 +40,9 @@ func suitsRuns(rows, cols int, moves []grid.Point) bool {
 }
 
 func newBitLayout(rows, cols int, moves []grid.Point) bitLayout {
-	b := bitLayout{rows: rows, cols: cols, width: bitsetWords(cols), movesUp: grid.Orthogonal[:1]}
+	b := bitLayout{rows: rows, cols: cols, width: bitsetWords(cols), movesUp: moveset.Orthogonal[:1]}
 	if stencilOf(moves) == king {
-		b.movesUp = grid.King[:3]
+		b.movesUp = moveset.King[:3]
 	}
 	return b
 }

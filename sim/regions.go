@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
 )
 
 // A Region is a connected set of cells.
@@ -103,7 +104,7 @@ func describe(l labelling) []Region {
 func perimeter(cells []grid.Point) int {
 	horizontalRuns := 1
 	for i := 1; i < len(cells); i++ {
-		horizontalRuns += int(bit(cells[i-1] != cells[i].Add(grid.Left)))
+		horizontalRuns += int(bit(cells[i-1] != cells[i].Add(moveset.Left)))
 	}
 	// Each run, in a row or in a column, has two ends.
 	return 2 * (horizontalRuns + verticalRuns(cells))

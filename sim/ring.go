@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
 )
 
 // ShiftRing moves each cell on the edge of g clockwise along that edge by the given
@@ -46,8 +47,8 @@ func Spiral[T any](g *grid.Grid[T]) iter.Seq[grid.Point] {
 // walkRing yields the edge of a rectangle clockwise from its top left corner,
 // and reports whether it got to the end.
 func walkRing(corner grid.Point, rows, cols int, yield func(grid.Point) bool) bool {
-	p := corner.Add(grid.Left)
-	heading := grid.Right
+	p := corner.Add(moveset.Left)
+	heading := moveset.Right
 	for _, length := range [...]int{min(rows, 1) * cols, rows - 1, cols - 1, rows - 2} {
 		if length <= 0 {
 			break // a single row or column has no more sides

@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/gridkit/gridkit/grid"
+import (
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
+)
 
 // Sides returns the number of straight sides in the outline of r, including those around
 // its holes: 4 for a rectangle, 6 for an L. A side ends where the region touches itself at
@@ -9,10 +12,10 @@ func (r Region) Sides() int {
 	// These hold the ends of the runs of cells in each row. Small ones stay off the heap.
 	leftEnds, rightEnds := make([]grid.Point, 0, 4), make([]grid.Point, 0, 4)
 	for i, p := range r.Cells {
-		if i == 0 || r.Cells[i-1] != p.Add(grid.Left) {
+		if i == 0 || r.Cells[i-1] != p.Add(moveset.Left) {
 			leftEnds = append(leftEnds, p)
 		}
-		if i == len(r.Cells)-1 || r.Cells[i+1] != p.Add(grid.Right) {
+		if i == len(r.Cells)-1 || r.Cells[i+1] != p.Add(moveset.Right) {
 			rightEnds = append(rightEnds, p)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
 	"github.com/gridkit/gridkit/internal/raw"
 )
 
@@ -36,7 +37,7 @@ func Visible(seen, transparent *grid.Mask, from grid.Point, radius int) {
 	}
 	stack := beamStacks.Get().(*[]beam)
 	v.beams = *stack
-	for _, forward := range [...]grid.Point{grid.Up, grid.Left, grid.Right, grid.Down} {
+	for _, forward := range [...]grid.Point{moveset.Up, moveset.Left, moveset.Right, moveset.Down} {
 		v.castQuadrant(forward)
 	}
 	*stack = v.beams
@@ -70,11 +71,11 @@ type view struct {
 // room returns how often the eye could make a move and stay inside the mask.
 func (v *view) room(move grid.Point) int {
 	switch move {
-	case grid.Up:
+	case moveset.Up:
 		return v.eye.Row
-	case grid.Left:
+	case moveset.Left:
 		return v.eye.Col
-	case grid.Right:
+	case moveset.Right:
 		return v.tiles.Cols - 1 - v.eye.Col
 	}
 	return v.tiles.Rows - 1 - v.eye.Row

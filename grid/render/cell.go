@@ -42,7 +42,7 @@ func textScale(cellSize, chars int) int {
 
 // drawText writes the text of a cell in r, clear of the pixels of avoid if it can.
 func drawText(c canvas, r image.Rectangle, cell Cell, scale int, avoid pixelSet) {
-	if scale == 0 || cell.Text == "" || cell.Text == Floor.Text || cell.Text == Wall.Text {
+	if scale == 0 || cell.Text == "" || cell.Text == floorCell.Text || cell.Text == wallCell.Text {
 		return
 	}
 	dots := image.Pt(utf8.RuneCountInString(cell.Text)*advance-1, capHeight)

@@ -53,8 +53,8 @@ func span(low, high int) uint { return uint(high) - uint(low) }
 // The cells are new, and take linear time to make.
 func HeatMap(field *grid.Grid[int], unreached int) Picture {
 	cells := grid.New[Cell](field.Rows(), field.Cols())
-	cells.Fill(Wall)
-	return Picture{Cells: cells, Legend: paintHeat(cells, field, unreached, Wall)}
+	cells.Fill(wallCell)
+	return Picture{Cells: cells, Legend: paintHeat(cells, field, unreached, wallCell)}
 }
 
 // WithHeat returns p with a field of numbers laid over it, as [HeatMap] draws them. A
@@ -69,7 +69,7 @@ func (p Picture) WithHeat(field *grid.Grid[int], unreached int) Picture {
 		panic(fmt.Sprintf("render: WithHeat of a %dx%d field on a %dx%d picture", field.Rows(), field.Cols(), p.Cells.Rows(), p.Cells.Cols()))
 	}
 	p.Cells = p.Cells.Clone()
-	p.Legend = slices.Concat(p.Legend, paintHeat(p.Cells, field, unreached, Floor))
+	p.Legend = slices.Concat(p.Legend, paintHeat(p.Cells, field, unreached, floorCell))
 	return p
 }
 

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
 )
 
 // Image returns p as a new, opaque image: the grid in a margin, with the legend and
@@ -107,7 +108,7 @@ func (p Picture) drawRegion(c canvas, l layout) {
 		for at := range region.All() {
 			r := l.cell(at)
 			corners := [...]image.Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}, r.Min}
-			for i, side := range [...]grid.Point{grid.Up, grid.Right, grid.Down, grid.Left} {
+			for i, side := range [...]grid.Point{moveset.Up, moveset.Right, moveset.Down, moveset.Left} {
 				if next := at.Add(side); !region.In(next) || !region.At(next) {
 					c.line(corners[i], corners[i+1], thickness, paint)
 				}

@@ -22,11 +22,14 @@ type Cell struct {
 	Piece color.RGBA
 }
 
-// The two cells that most boards have. They are shared: do not change them.
+// The two cells that most boards have.
 var (
 	Floor = Cell{Text: "."}
 	Wall  = Cell{Text: "#", Ground: color.RGBA{14, 15, 18, 255}}
 )
+
+// A program can change the exported variables, so the package reads these copies.
+var floorCell, wallCell = Floor, Wall
 
 // A LegendEntry says what a kind of cell means.
 type LegendEntry struct {
@@ -77,9 +80,9 @@ func Maze[T byte | rune](g *grid.Grid[T]) Picture {
 func mazeCell(char rune) Cell {
 	switch char {
 	case '#':
-		return Wall
+		return wallCell
 	case '.', ' ':
-		return Floor
+		return floorCell
 	}
 	// S and E are 14 letters apart, so without the subtraction they would share one
 	// of the 7 hues.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
 )
 
 // RegionMap returns a picture of labelled regions, such as sim.Components gives. The cells
@@ -16,7 +17,7 @@ import (
 // linear time to make.
 func RegionMap(labels *grid.Grid[int], none int) Picture {
 	cells := grid.New[Cell](labels.Rows(), labels.Cols())
-	cells.Fill(Wall)
+	cells.Fill(wallCell)
 
 	// Greedy colouring: each region takes a colour that no neighbour has so far.
 	const uncolored = -1
@@ -25,7 +26,7 @@ func RegionMap(labels *grid.Grid[int], none int) Picture {
 	for n, region := range groupByLabel(labels, none) {
 		taken := map[int]bool{}
 		for _, p := range region {
-			for _, c := range colors.Neighbors(p, grid.King) {
+			for _, c := range colors.Neighbors(p, moveset.King) {
 				if c != uncolored {
 					taken[int(c)] = true
 				}
