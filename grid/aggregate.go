@@ -3,20 +3,47 @@ package grid
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"golang.org/x/exp/constraints"
 )
 
-// Sum returns the sum of the cells of g, or 0 if it has none. It adds in reading
-// order and in the type T, which may overflow. To add bytes, first [Map] them to a
-// wider type.
+// Sum returns the sum of the cells of g, or 0 if it has none, in linear time. It panics
+// if a sum of integers does not fit T: to add bytes, first [Map] them to int.
+// Rounding errors of floating-point cells do not build up with the number of cells.
 func Sum[T constraints.Integer | constraints.Float](g *Grid[T]) T {
+	if isFloat := T(1)/2 != 0; isFloat {
+		return T(compensatedSum(g))
+	}
 	var sum T
+	wraps := 0 // upwards minus downwards, since a later cell may undo an overflow
 	for _, v := range g.All() {
-		sum += v
+		next := sum + v
+		wraps += int(oneIf(next < sum)) - int(oneIf(v < 0))
+		sum = next
+	}
+	if wraps != 0 {
+		panic(fmt.Sprintf("grid: the Sum of a %dx%d grid overflows %T; Map its cells to a wider type first", g.Rows(), g.Cols(), sum))
 	}
 	return sum
+}
+
+// compensatedSum keeps what each addition rounds away, by Knuth's two-sum, and adds
+// it at the end.
+func compensatedSum[T constraints.Integer | constraints.Float](g *Grid[T]) float64 {
+	var sum, lost float64
+	for _, cell := range g.All() {
+		v := float64(cell)
+		next := sum + v
+		added := next - sum
+		lost += (sum - (next - added)) + (v - added)
+		sum = next
+	}
+	if math.IsNaN(lost) { // the sum is infinite, or a NaN itself
+		return sum
+	}
+	return sum + lost
 }
 
 // Min returns the least cell of g, or NaN if any is NaN. [Find] tells where it is.

@@ -1,19 +1,39 @@
 package grid
 
+import (
+	"fmt"
+	"math"
+	"math/bits"
+)
+
 // Sums gives the sum of any window of a grid in constant time. It is also known as a
 // summed-area table. Make one with [PrefixSums]. It never changes, so any number of
 // goroutines may use it. The zero Sums is that of a grid with no cells.
 type Sums struct {
 	// Each cell of table holds the sum of the window from (0,0) to that cell.
 	table Grid[int]
+	// upper holds the sums of the values' upper halves, which show an overflow. It is nil
+	// if the values are too small to cause one.
+	upper *Sums
 }
 
+const halfBits = bits.UintSize / 2
+
 // PrefixSums returns the sums of value over the cells of g. It calls value once for
-// each cell, in reading order. It takes linear time, and memory for one int for each
-// cell. Later changes to g do not change the sums.
+// each cell, in reading order, and takes linear time and memory. Later changes to g do
+// not change the sums.
 func PrefixSums[T any](g *Grid[T], value func(T) int) *Sums {
-	table := Map(g, value)
-	above := make([]int, g.Cols())
+	values := Map(g, value)
+	var upper *Sums
+	if limit := math.MaxInt / max(g.Len(), 1); g.Len() > 0 && (Max(values) > limit || Min(values) < -limit) {
+		upper = accumulate(Map(values, func(v int) int { return v >> halfBits }), nil)
+	}
+	return accumulate(values, upper)
+}
+
+// accumulate turns a grid of values into the table of their sums.
+func accumulate(table *Grid[int], upper *Sums) *Sums {
+	above := make([]int, table.Cols())
 	for r := range table.Rows() {
 		row := table.Row(r)
 		sumOfRow := 0
@@ -23,17 +43,22 @@ func PrefixSums[T any](g *Grid[T], value func(T) int) *Sums {
 		}
 		above = row
 	}
-	return &Sums{*table}
+	return &Sums{*table, upper}
 }
 
 // Window returns the sum of the rows by cols cells whose corner is topLeft, in constant
-// time. An empty window has the sum 0. The result is right whenever it fits an int, even
-// if the sum of the whole grid does not. Window panics as [Grid.Window] does.
+// time. An empty window has the sum 0. Window panics as [Grid.Window] does, and if the
+// sum does not fit an int.
 func (s *Sums) Window(topLeft Point, rows, cols int) int {
 	s.table.checkWindow(topLeft, rows, cols)
 	top, left := topLeft.Row, topLeft.Col
 	bottom, right := top+rows, left+cols
-	return s.before(bottom, right) - s.before(top, right) - s.before(bottom, left) + s.before(top, left)
+	sum := s.before(bottom, right) - s.before(top, right) - s.before(bottom, left) + s.before(top, left)
+	// Each cell carries at most 1 into the upper half of a sum that has not wrapped.
+	if s.upper != nil && uint(sum>>halfBits-s.upper.Window(topLeft, rows, cols)) > uint(rows*cols) {
+		panic(fmt.Sprintf("grid: the sum of the %dx%d window at %v overflows an int", rows, cols, topLeft))
+	}
+	return sum
 }
 
 // before returns the sum of the cells that are above row and to the left of col.

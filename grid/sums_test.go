@@ -2,6 +2,7 @@ package grid_test
 
 import (
 	"math"
+	"math/big"
 	"testing"
 
 	"github.com/gridkit/gridkit/grid"
@@ -14,7 +15,7 @@ func TestSumsMatchAddingEachWindow(t *testing.T) {
 	for seed := range 60 {
 		rng := gridtest.Rand(seed)
 		// The sum of the whole grid often overflows.
-		g := gridtest.Random(rng, rng.IntN(6), rng.IntN(6), -7, 0, 1, 30, math.MaxInt)
+		g := gridtest.Random(rng, rng.IntN(6), rng.IntN(6), -7, 0, 1, 30, math.MaxInt, -math.MaxInt, math.MaxInt/3)
 		sums := grid.PrefixSums(g, func(v int) int { return -v })
 		corners := grid.New[bool](g.Rows()+1, g.Cols()+1)
 		for topLeft := range corners.All() {
@@ -23,8 +24,14 @@ func TestSumsMatchAddingEachWindow(t *testing.T) {
 				if size.Row < 0 || size.Col < 0 {
 					continue
 				}
-				want := -grid.Sum(g.Window(topLeft, size.Row, size.Col))
-				if got := sums.Window(topLeft, size.Row, size.Col); got != want {
+				want := new(big.Int)
+				for _, v := range g.Window(topLeft, size.Row, size.Col).All() {
+					want.Sub(want, big.NewInt(int64(v)))
+				}
+				window := func() int { return sums.Window(topLeft, size.Row, size.Col) }
+				if want.Cmp(big.NewInt(math.MinInt)) < 0 || want.Cmp(big.NewInt(math.MaxInt)) > 0 {
+					check.Panics(t, func() { window() }, "grid: ", "overflows an int")
+				} else if got := window(); int64(got) != want.Int64() {
 					t.Fatalf("seed %d: the sum from %v to %v is %d, want %d", seed, topLeft, end, got, want)
 				}
 			}
