@@ -43,8 +43,8 @@ type BestResult[S cmp.Ordered] struct {
 // function that it returns is used by that worker alone, so it may own scratch
 // memory, such as a search or a copy of a grid. That function gives the score
 // of a combination, or false to reject it, and its answer must depend on the
-// combination alone. It may change the slice, but not keep it. If k > n or every
-// combination is rejected, Found is false.
+// combination alone. Its slice is reused, like that of [Combinations]. If k > n or
+// every combination is rejected, Found is false.
 //
 // Workers check ctx before each combination. If that cuts the search short,
 // Best returns ctx.Err() and the best of the combinations scored so far, which
@@ -143,6 +143,7 @@ func (w *worker[S]) run(ctx context.Context) {
 	// The padding keeps the workers from writing to the same cache line.
 	buf := make([]int, 2*w.k+cacheLine)
 	state, out := buf[:w.k], buf[w.k:2*w.k:2*w.k]
+	defer retire(out)
 	stop := ctx.Done()
 	largest := max(1, w.total/w.workers/batchesEach)
 	size := uint64(1)

@@ -10,8 +10,8 @@ const unrolled = 4
 // k = 0 yields one empty combination, and k > n yields none. It panics if n or
 // k is negative.
 //
-// The slice is reused: it is the caller's to read or change until the next
-// iteration. Each step takes O(k) time and allocates nothing.
+// The slice is reused: clone it to keep it. When the loop has run to its end, it holds -1.
+// Each step takes O(k) time and allocates nothing.
 func Combinations(n, k int) iter.Seq[[]int] {
 	// This function is small enough to be inlined, and yield is called in
 	// one place only, so that the caller's loop body is inlined in turn.
@@ -48,6 +48,15 @@ func Combinations(n, k int) iter.Seq[[]int] {
 				}
 			}
 		}
+		retire(out)
+	}
+}
+
+// retire fills a reused slice with -1 after its last use. A caller that kept the slice
+// then fails at once when it indexes with it, and does not go on with the last values.
+func retire(indexes []int) {
+	for i := range indexes {
+		indexes[i] = -1
 	}
 }
 

@@ -21,9 +21,10 @@
 // as bits, and [Pick] turns the numbers into items. The order is always
 // lexicographic, and no iterator needs the total to fit an int.
 //
-// An iterator yields the same slice at every step. The loop body may read, sort,
-// overwrite or append to it without disturbing the enumeration, but must copy
-// what it wants to keep, as [Collect] does.
+// The slices of [Choose] and [Pick] are the caller's to keep. An iterator of numbers
+// yields the same slice at every step, so that a step allocates nothing. The loop body
+// may change it, and copies what it wants to keep, as [Collect] does. A loop that runs to
+// its end leaves -1 in the slice, so that a slice kept by mistake fails as an index.
 //
 // # Counting and numbering
 //

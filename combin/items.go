@@ -11,42 +11,30 @@ import (
 // give equal choices. k = 0 yields one empty choice, and k > len(items) yields
 // none. It panics if k is negative.
 //
-// The slice is reused: it is the caller's to read or change until the next iteration,
-// and shares no memory with items, which is read again at each step. Each step takes
-// O(k) time and allocates nothing.
+// Each slice is new, and the caller's to keep. It shares no memory with items, which is
+// read again at each step. A step takes O(k) time.
 func Choose[T any](items []T, k int) iter.Seq[[]T] {
 	checkSizes("Choose", len(items), k)
-	// Pick could do this, but then Combinations would not be inlined.
-	return func(yield func([]T) bool) {
-		if k > len(items) {
-			return
-		}
-		out := make([]T, k)
-		for c := range Combinations(len(items), k) {
-			for i, at := range c {
-				out[i] = items[at]
-			}
-			if !yield(out) {
-				return
-			}
-		}
-	}
+	return Pick(items, Combinations(len(items), k))
 }
 
 // Pick returns an iterator that replaces each number yielded by indexes with
 // the item at that index. With [Permutations], for example, it yields orderings
 // of the items. The iterator panics on reaching an index that is out of range.
 //
-// The slice is reused, and items is read, as in [Choose]. Each step takes time
-// in proportion to the slice's length.
+// As in [Choose], each slice is the caller's to keep. A step takes time in proportion
+// to the slice's length.
 func Pick[T any](items []T, indexes iter.Seq[[]int]) iter.Seq[[]T] {
 	return func(yield func([]T) bool) {
-		buf := []T{}
+		// The slices are cut from blocks, since an allocation would cost more than a step.
+		const blockSize = 128
+		block := []T{}
 		for list := range indexes {
-			if len(buf) < len(list) {
-				buf = make([]T, len(list))
+			if len(block) < len(list) {
+				block = make([]T, max(blockSize, len(list)))
 			}
-			out := buf[:len(list):len(list)]
+			out := block[:len(list):len(list)]
+			block = block[len(list):]
 			for i, at := range list {
 				if at < 0 || at >= len(items) {
 					panic(fmt.Sprintf("combin.Pick: index %d is outside %d items", at, len(items)))
@@ -64,8 +52,7 @@ func Pick[T any](items []T, indexes iter.Seq[[]int]) iter.Seq[[]T] {
 // copies are the caller's to keep, and are independent of each other. Time and memory
 // are in proportion to their total length.
 //
-// Use it in place of [slices.Collect], which would return the one reused slice
-// many times over.
+// Use it in place of [slices.Collect] for the iterators of numbers, which reuse their slice.
 func Collect[T any](seq iter.Seq[[]T]) [][]T {
 	var all [][]T
 	for s := range seq {

@@ -132,6 +132,31 @@ func TestIteratorsServeSeveralGoroutines(t *testing.T) {
 	}
 }
 
+func yieldsItems(name string) bool { return name == "Choose" || name == "Pick" }
+
+func TestKeptSlicesAreRightOrPlainlyWrong(t *testing.T) {
+	t.Parallel()
+	for _, it := range iterators {
+		want := it.plain(9, 3)
+		if !yieldsItems(it.name) {
+			want = slices.Repeat([][]int{{-1, -1, -1}}, len(want))
+		}
+		sameSlices(t, slices.Collect(it.seq(9, 3)), want, "the slices kept from %s", it.name)
+
+		var found []int
+		for found = range it.seq(9, 3) {
+			break
+		}
+		check.Equal(t, found, it.plain(9, 3)[0], "the slice at which %s was stopped", it.name)
+	}
+	check.Equal(t, slices.Collect(combin.Range(5, 2, 1, 2)), [][]int{{-1, -1}}, "the slice kept from a part of the ranks")
+
+	var kept []int
+	_, err := combin.Best(t.Context(), 3, 2, shared(func(c []int) (int, bool) { kept = c; return 0, true }), combin.BestOptions{Workers: 1})
+	check.NoError(t, err)
+	check.Equal(t, kept, []int{-1, -1}, "the slice kept from Best")
+}
+
 func TestStepsDoNotAllocate(t *testing.T) {
 	for _, it := range iterators {
 		seq, steps := it.seq(14, 4), 0
@@ -140,7 +165,11 @@ func TestStepsDoNotAllocate(t *testing.T) {
 				steps++
 			}
 		})
-		if allocs > 16 || steps < 1000 {
+		limit := 16
+		if yieldsItems(it.name) {
+			limit += steps / 32
+		}
+		if int(allocs) > limit || steps < 1000 {
 			t.Errorf("%s allocates %v times in %d steps", it.name, allocs, steps)
 		}
 	}

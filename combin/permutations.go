@@ -7,8 +7,8 @@ import "iter"
 // orderings. k = 0 yields one empty row, and k > n yields none. It panics if n
 // or k is negative.
 //
-// The slice is reused: it is the caller's to read or change until the next
-// iteration. A step takes O(k) time on average, and memory grows to O(n) as
+// The slice is reused: clone it to keep it. When the loop has run to its end, it holds -1.
+// A step takes O(k) time on average, and memory grows to O(n) as
 // higher numbers come into use.
 func Permutations(n, k int) iter.Seq[[]int] {
 	checkSizes("Permutations", n, k)
@@ -24,6 +24,7 @@ func Permutations(n, k int) iter.Seq[[]int] {
 				return
 			}
 		}
+		retire(out)
 	}
 }
 

@@ -47,8 +47,8 @@ func Unrank(n, k, rank int) []int {
 // number of combinations need not fit an int. It panics if an argument is
 // negative or lo exceeds hi.
 //
-// The slice is reused: it is the caller's to read or change until the next
-// iteration. Starting costs one [Unrank]; then each step takes O(k) time and
+// The slice is reused: clone it to keep it. When the loop has run to its end, it holds -1.
+// Starting costs one [Unrank]; then each step takes O(k) time and
 // allocates nothing.
 func Range(n, k, lo, hi int) iter.Seq[[]int] {
 	checkSizes("Range", n, k)
@@ -68,9 +68,10 @@ func Range(n, k, lo, hi int) iter.Seq[[]int] {
 			}
 			more := nextCombination(state, n)
 			if !more {
-				return
+				break
 			}
 		}
+		retire(out)
 	}
 }
 

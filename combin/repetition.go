@@ -12,8 +12,8 @@ import (
 // otherwise there are Count(n+k-1, k), which is none for n = 0. It panics if n
 // or k is negative.
 //
-// The slice is reused: it is the caller's to read or change until the next
-// iteration. Each step takes O(k) time and allocates nothing.
+// The slice is reused: clone it to keep it. When the loop has run to its end, it holds -1.
+// Each step takes O(k) time and allocates nothing.
 func CombinationsWithRepetition(n, k int) iter.Seq[[]int] {
 	checkSizes("CombinationsWithRepetition", n, k)
 	return odometer(k, n == 0 && k > 0, func(digits []int) bool {
@@ -33,8 +33,8 @@ func CombinationsWithRepetition(n, k int) iter.Seq[[]int] {
 // from 0 to n-1, in lexicographic order: it counts in base n. k = 0 yields one
 // empty row, and otherwise n = 0 yields none. It panics if n or k is negative.
 //
-// The slice is reused: it is the caller's to read or change until the next
-// iteration. Each step takes O(k) time and allocates nothing.
+// The slice is reused: clone it to keep it. When the loop has run to its end, it holds -1.
+// Each step takes O(k) time and allocates nothing.
 func PermutationsWithRepetition(n, k int) iter.Seq[[]int] {
 	checkSizes("PermutationsWithRepetition", n, k)
 	return odometer(k, n == 0 && k > 0, func(digits []int) bool {
@@ -47,8 +47,8 @@ func PermutationsWithRepetition(n, k int) iter.Seq[[]int] {
 // is the innermost loop. Without any sizes it yields one empty row, and with a size of
 // 0 it yields none. It copies sizes, and panics if one is negative.
 //
-// The slice is reused: it is the caller's to read or change until the next
-// iteration. Each step takes O(len(sizes)) time and allocates nothing.
+// The slice is reused: clone it to keep it. When the loop has run to its end, it holds -1.
+// Each step takes O(len(sizes)) time and allocates nothing.
 func Product(sizes ...int) iter.Seq[[]int] {
 	sizes = slices.Clone(sizes)
 	for i, size := range sizes {
@@ -75,6 +75,7 @@ func odometer(k int, empty bool, next func(digits []int) bool) iter.Seq[[]int] {
 				return
 			}
 		}
+		retire(out)
 	}
 }
 

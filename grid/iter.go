@@ -93,13 +93,13 @@ func (g *Grid[T]) Tiles(rows, cols int) iter.Seq2[Point, *Grid[T]] {
 // Rows come from the top and columns from the left, so one loop serves all four
 // directions. A grid with no cells has no lines.
 //
-// The slice is valid for one iteration, and may be changed. Lines panics unless
-// dir is [Up], [Left], [Right] or [Down].
+// Each slice is new, and the caller's to keep. Lines panics unless dir is [Up],
+// [Left], [Right] or [Down].
 func (g *Grid[T]) Lines(dir Point) iter.Seq[[]Point] {
 	first, across, count, length := g.lines(dir)
 	return func(yield func([]Point) bool) {
-		line := make([]Point, length)
 		for i := range count {
+			line := make([]Point, length)
 			for j := range line {
 				line[j] = first.Add(across.Mul(i)).Add(dir.Mul(j))
 			}

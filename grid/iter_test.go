@@ -102,3 +102,9 @@ func TestTilesAndSymmetriesStop(t *testing.T) {
 	g.Tiles(2, 2)(func(_ grid.Point, tile *grid.Grid[int]) bool { return stop(tile) })
 	check.Equal(t, calls, 2, "calls")
 }
+
+func TestLinesMayBeKept(t *testing.T) {
+	t.Parallel()
+	got := slices.Collect(grid.New[int](2, 2).Lines(grid.Up))
+	check.Equal(t, got, [][]grid.Point{{{1, 0}, {0, 0}}, {{1, 1}, {0, 1}}}, "lines")
+}

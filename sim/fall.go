@@ -19,19 +19,21 @@ func Fall[T comparable](g *grid.Grid[T], dir grid.Point, hole T, fixed ...T) (mo
 	if !slices.Contains(moveset.Orthogonal, dir) {
 		panic(fmt.Sprintf("sim: Fall in direction %v, which is not Up, Left, Right or Down", dir))
 	}
-	for line := range g.Lines(dir.Mul(-1)) {
-		rest := 0 // where the next piece of this line comes to rest
-		for i, p := range line {
-			switch v := g.At(p); {
-			case v == hole:
-			case rest == i || slices.Contains(fixed, v):
-				rest = i + 1
-			default:
-				g.Set(line[rest], v)
-				g.Set(p, hole)
-				rest++
-				moved++
-			}
+	back := dir.Mul(-1)
+	var rest grid.Point // where the next piece of this line comes to rest
+	for p := range g.Sweep(back) {
+		if !g.In(p.Add(dir)) {
+			rest = p
+		}
+		switch v := g.At(p); {
+		case v == hole:
+		case rest == p || slices.Contains(fixed, v):
+			rest = p.Add(back)
+		default:
+			g.Set(rest, v)
+			g.Set(p, hole)
+			rest = rest.Add(back)
+			moved++
 		}
 	}
 	return moved
