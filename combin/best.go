@@ -36,8 +36,8 @@ type BestResult[S cmp.Ordered] struct {
 
 // Best scores all Combinations(n, k) in parallel, and returns the one with the
 // highest score, or the lowest if opts says so. Among equal scores the earliest
-// combination wins, so the result is the same for any number of workers. Scores
-// are ordered by [cmp.Compare], so a NaN is the lowest.
+// combination wins, so the result is the same for any number of workers. A NaN
+// is worse than any other score.
 //
 // Best calls newScorer once for each worker, on the caller's goroutine. The
 // function that it returns is used by that worker alone, so it may own scratch
@@ -104,8 +104,8 @@ type leader[S cmp.Ordered] struct {
 
 // losesTo reports whether a combination with this score and rank is better.
 func (l *leader[S]) losesTo(score S, rank uint64, minimize bool) bool {
-	order := cmp.Compare(score, l.Score)
-	if minimize {
+	order := cmp.Compare(score, l.Score) // a NaN is the least
+	if minimize && !isNaN(score) && !isNaN(l.Score) {
 		order = -order
 	}
 	return !l.Found || order > 0 || order == 0 && rank < l.rank

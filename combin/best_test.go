@@ -96,10 +96,13 @@ func TestBestEdges(t *testing.T) {
 	check.NoError(t, err)
 	check.Equal(t, got, combin.BestResult[int]{Found: true}, "k = 0")
 
-	scores := []float64{math.NaN(), -1, math.NaN(), -1}
-	floats, err := combin.Best(t.Context(), 4, 1, shared(func(c []int) (float64, bool) { return scores[c[0]], true }), combin.BestOptions{})
-	check.NoError(t, err)
-	check.Equal(t, floats.Combination, []int{1}, "the best among NaNs")
+	scores := []float64{math.NaN(), 1, math.NaN(), 2, 1, 2, math.NaN()}
+	for minimize, want := range map[bool]int{true: 1, false: 3} {
+		score := shared(func(c []int) (float64, bool) { return scores[c[0]], true })
+		floats, err := combin.Best(t.Context(), len(scores), 1, score, combin.BestOptions{Minimize: minimize})
+		check.NoError(t, err)
+		check.Equal(t, floats.Combination, []int{want}, "the best among NaNs, with Minimize %t", minimize)
+	}
 
 	check.Panics(t, func() { _, _ = combin.Best(t.Context(), 3, 1, shared(sum), combin.BestOptions{Workers: -2}) }, "combin.Best", "Workers = -2")
 }

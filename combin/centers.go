@@ -14,8 +14,8 @@ import (
 //
 // ok is false if k exceeds the number of sites, or if k is 0 and there is a
 // client. With no clients, the first k sites are chosen and worst is the zero
-// value. Where a site cannot serve a client, give a cost above all others, and
-// look for it in worst. Costs are ordered by [cmp.Less], so a NaN is the least.
+// value. Where a site cannot serve a client, give a cost above all others, such as
+// [math.MaxInt], and look for it in worst. A NaN counts as the highest cost.
 // Centers panics if k is negative or the rows differ in length.
 //
 // It considers every combination, at a cost of O(k·clients) each at worst. When
@@ -46,7 +46,7 @@ func Centers[C cmp.Ordered](costs [][]C, k int) (chosen []int, worst C, ok bool)
 			continue
 		}
 		cost := search.worstCost()
-		if !ok || cmp.Less(cost, worst) {
+		if !ok || cheaper(cost, worst) {
 			chosen = append(chosen[:0], sites...)
 			worst = cost
 			ok = true
@@ -54,6 +54,11 @@ func Centers[C cmp.Ordered](costs [][]C, k int) (chosen []int, worst C, ok bool)
 	}
 	return chosen, worst, true
 }
+
+// cheaper is a < b, with NaN as the highest cost.
+func cheaper[C cmp.Ordered](a, b C) bool { return a < b || isNaN(b) && !isNaN(a) }
+
+func isNaN[C cmp.Ordered](v C) bool { return v != v }
 
 // countClients returns the length of the rows, and panics if they differ.
 func countClients[C cmp.Ordered](costs [][]C) int {
@@ -98,10 +103,10 @@ func (s *centerSearch[C]) choose(sites []int) {
 func (s *centerSearch[C]) servesSuspects(limit C) bool {
 	for i, client := range s.suspects {
 		site := s.server[client]
-		if s.isChosen[site] && cmp.Less(s.costs[site][client], limit) {
+		if s.isChosen[site] && cheaper(s.costs[site][client], limit) {
 			continue
 		}
-		if cmp.Less(s.price(client), limit) {
+		if cheaper(s.price(client), limit) {
 			continue
 		}
 		if i > 0 {
@@ -128,7 +133,7 @@ func (s *centerSearch[C]) worstCost() C {
 	row := s.costs[s.sites[0]]
 	for client := skipWithin(row, 0, worst); client < len(row); client = skipWithin(row, client+1, worst) {
 		raised := s.raise(worst, client)
-		if cmp.Less(worst, raised) {
+		if cheaper(worst, raised) {
 			worst = raised
 			culprit = client
 		}
@@ -144,11 +149,11 @@ func (s *centerSearch[C]) worstCost() C {
 // client's server is a chosen site.
 func (s *centerSearch[C]) raise(worst C, client int) C {
 	site := s.server[client]
-	if s.isChosen[site] && !cmp.Less(worst, s.costs[site][client]) {
+	if s.isChosen[site] && !cheaper(worst, s.costs[site][client]) {
 		return worst
 	}
 	cost := s.price(client)
-	if cmp.Less(worst, cost) {
+	if cheaper(worst, cost) {
 		return cost
 	}
 	return worst
@@ -161,7 +166,7 @@ func (s *centerSearch[C]) price(client int) C {
 	least := s.costs[cheapest][client]
 	for _, site := range s.sites[1:] {
 		cost := s.costs[site][client]
-		if cmp.Less(cost, least) {
+		if cheaper(cost, least) {
 			cheapest = site
 			least = cost
 		}
@@ -174,7 +179,7 @@ func (s *centerSearch[C]) price(client int) C {
 // len(row).
 func skipWithin[C cmp.Ordered](row []C, i int, limit C) int {
 	for j, cost := range row[i:] {
-		if cmp.Less(limit, cost) {
+		if cheaper(limit, cost) {
 			return i + j
 		}
 	}

@@ -116,7 +116,10 @@ func TestCentersOfOtherTypes(t *testing.T) {
 	t.Parallel()
 	check.Equal(t, centers([][]string{{"a", "z"}, {"m", "c"}}, 1), placement[string]{[]int{1}, "m", true}, "strings")
 	nan, inf := math.NaN(), math.Inf(1)
-	check.Equal(t, centers([][]float64{{1, inf}, {nan, 2.5}, {3, nan}}, 1), placement[float64]{[]int{1}, 2.5, true}, "floats")
+	check.Equal(t, centers([][]float64{{1}, {nan}, {2}}, 1), placement[float64]{[]int{0}, 1, true}, "a NaN for one client")
+	costs := [][]float64{{nan, 2.5}, {1, inf}, {3, nan}}
+	check.Equal(t, centers(costs, 1), placement[float64]{[]int{1}, inf, true}, "one site among NaNs")
+	check.Equal(t, centers(costs, 2), placement[float64]{[]int{0, 1}, 2.5, true}, "two sites among NaNs")
 }
 
 func TestCentersRefusesRaggedRows(t *testing.T) {

@@ -3,8 +3,11 @@ package combin_test
 import (
 	"context"
 	"fmt"
+	"math"
 
+	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/combin"
+	"github.com/gridkit/gridkit/grid"
 )
 
 func ExampleCombinations() {
@@ -179,4 +182,30 @@ func ExampleCenters() {
 	// Output:
 	// [1] 8 true
 	// [0 2] 4 true
+}
+
+// A client that a site cannot reach needs the highest cost. With the usual -1 for
+// "unreached", it would look like the cheapest client of all.
+func ExampleCenters_unreachable() {
+	town, _ := grid.Parse("s.c#s...c")
+	isStreet := func(c byte) bool { return c != '#' }
+	var costs [][]int
+	for _, site := range grid.FindAll(town, 's') {
+		steps := bfs.Distances(bfs.OnGrid(town, grid.Orthogonal, isStreet).From(site), town, math.MaxInt)
+		var row []int
+		for _, client := range grid.FindAll(town, 'c') {
+			row = append(row, steps.At(client))
+		}
+		costs = append(costs, row)
+	}
+	for k := 1; k <= 2; k++ {
+		if sites, worst, _ := combin.Centers(costs, k); worst == math.MaxInt {
+			fmt.Println(k, "cannot serve everyone")
+		} else {
+			fmt.Println(k, "serve everyone within", worst, "from", sites)
+		}
+	}
+	// Output:
+	// 1 cannot serve everyone
+	// 2 serve everyone within 4 from [0 1]
 }
