@@ -3,6 +3,7 @@ package sim
 import (
 	"fmt"
 	"math"
+	"reflect"
 
 	"github.com/gridkit/gridkit/grid"
 )
@@ -10,9 +11,12 @@ import (
 // Repeat has the same effect on g as n calls of round. Once g returns to an earlier state,
 // it skips the whole cycles that remain, so n may be a billion.
 //
-// round must change g in a way that depends on the cells of g alone. It is called
-// at most n times, and at most about four times for each different state. Repeat
-// keeps one copy of g, and panics if n is negative.
+// round must change the cells of g in place, in a way that depends on them alone. Repeat
+// cannot see an assignment to your variable, so write grid.Copy(g, g.Rotated(1)) and not
+// g = g.Rotated(1). If a round changes the shape, use [Iterate] on a [grid.Key].
+//
+// round is called at most n times, and at most about four times for each different
+// state. Repeat keeps one copy of g, and panics if n is negative.
 func Repeat[T comparable](g *grid.Grid[T], n int, round func()) {
 	saved := g.Clone()
 	sequence{
@@ -23,10 +27,11 @@ func Repeat[T comparable](g *grid.Grid[T], n int, round func()) {
 }
 
 // Iterate returns the state that n calls of next lead to from start. It is [Repeat]
-// for a state that is a comparable value, with the same cost and panic.
+// for a state that is a comparable value, with the same cost. It panics if n is negative
+// or the state is a pointer to a grid or mask, since == compares only the address.
 func Iterate[S comparable](start S, n int, next func(S) S) S {
 	state := start
-	sequenceOf(&state, next).advance(n)
+	sequenceOf("Iterate", &state, next).advance(n)
 	return state
 }
 
@@ -35,9 +40,10 @@ func Iterate[S comparable](start S, n int, next func(S) S) S {
 //
 // next must depend on its argument alone. Cycle calls it a few times for each
 // different state, stores no history, and does not return if no state repeats.
+// Like [Iterate], it panics if the state is a pointer to a grid or mask.
 func Cycle[S comparable](start S, next func(S) S) (lead, period int) {
 	state := start
-	_, period = sequenceOf(&state, next).findPeriod(math.MaxInt)
+	_, period = sequenceOf("Cycle", &state, next).findPeriod(math.MaxInt)
 
 	// Two states a period apart are first equal where the cycle begins.
 	behind, ahead := start, start
@@ -58,7 +64,14 @@ type sequence struct {
 }
 
 // sequenceOf returns the sequence whose steps apply next to *state.
-func sequenceOf[S comparable](state *S, next func(S) S) sequence {
+func sequenceOf[S comparable](caller string, state *S, next func(S) S) sequence {
+	type board interface {
+		In(grid.Point) bool
+		Rows() int
+	}
+	if _, isBoard := any(*state).(board); isBoard && reflect.TypeOf(*state).Kind() == reflect.Pointer {
+		panic(fmt.Sprintf("sim: %s would compare each %T by its address; use Repeat, or grid.KeyOf as the state", caller, *state))
+	}
 	saved := *state
 	return sequence{
 		step:    func() { *state = next(*state) },

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"container/ring"
 	"math"
 	"testing"
 
@@ -34,4 +35,24 @@ func TestCyclesMatchPlain(t *testing.T) {
 			}
 		}
 	}
+}
+
+func same[S any](s S) S { return s }
+
+func TestPointersToBoardsAreNoStates(t *testing.T) {
+	t.Parallel()
+	g := grid.New[byte](2, 2)
+	check.Panics(t, func() { sim.Iterate(g, 3, same) }, "sim: Iterate", "Repeat", "KeyOf")
+	check.Panics(t, func() { sim.Cycle(grid.NewMask(2, 2), same) }, "sim: Cycle", "Repeat", "KeyOf")
+	check.Panics(t, func() { sim.Cycle(any(g), same) }, "sim: Cycle", "Repeat", "KeyOf")
+
+	// A walker may refer to a board that stays the same, and other pointers are states too.
+	type walker struct {
+		*grid.Grid[byte]
+		steps int
+	}
+	_, period := sim.Cycle(walker{g, 0}, func(w walker) walker { return walker{g, (w.steps + 1) % 5} })
+	check.Equal(t, period, 5, "the period of a walker")
+	_, period = sim.Cycle(ring.New(7), (*ring.Ring).Next)
+	check.Equal(t, period, 7, "the period of a linked ring")
 }

@@ -224,6 +224,16 @@ func ExampleRepeat() {
 	// baf
 }
 
+// A round that makes a new grid copies it back, because Repeat watches the cells of g.
+func ExampleRepeat_copy() {
+	g, _ := grid.Parse("ab\ncd")
+	sim.Repeat(g, 3, func() { grid.Copy(g, g.Rotated(1)) })
+	fmt.Println(g)
+	// Output:
+	// bd
+	// ac
+}
+
 func ExampleCycle() {
 	double := func(n int) int { return 2 * n % 100 }
 	fmt.Println(sim.Cycle(1, double))
