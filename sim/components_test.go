@@ -14,7 +14,7 @@ func TestComponentsMatchPlainFloods(t *testing.T) {
 	t.Parallel()
 	for seed := range 500 {
 		rng := gridtest.Rand(seed)
-		g, moves, none := randomBoard(rng, 16), gridtest.Moves(rng), rng.IntN(3)-1
+		g, moves, none := randomBoard(rng, 16), gridtest.Moves(rng), []int{-1, -7, 1 << 20}[rng.IntN(3)]
 		bothWays := slices.Clone(moves)
 		for _, m := range moves {
 			bothWays = append(bothWays, m.Mul(-1))
@@ -40,4 +40,18 @@ func TestComponentsOfTheZeroMask(t *testing.T) {
 	t.Parallel()
 	labels, count := sim.Components(new(grid.Mask), grid.King, -1)
 	check.Equal(t, []int{labels.Len(), count}, []int{0, 0}, "cells and components")
+}
+
+func TestNoneCannotLookLikeALabel(t *testing.T) {
+	t.Parallel()
+	g := gridtest.Must(grid.ParseDigits("101"))
+	islands, regions := grid.MaskOf(g, isPiece), sim.RegionsOf(g, grid.Orthogonal, isPiece)
+	for none := range 2 {
+		check.Panics(t, func() { sim.Components(islands, grid.Orthogonal, none) }, "sim: Components", "use -1")
+		check.Panics(t, func() { sim.Labels(regions, g, none) }, "sim: Labels", "use -1")
+	}
+	check.Equal(t, sim.Labels(regions, g, 2).Row(0), []int{0, 2, 1}, "labels with a none that is free")
+	check.Equal(t, sim.Labels(sim.Regions(g, grid.Orthogonal), g, 0).Row(0), []int{0, 1, 2}, "labels where no cell needs none")
+	full, _ := sim.Components(grid.MaskOf(g, anyCell), grid.Orthogonal, 0)
+	check.Equal(t, full.Row(0), []int{0, 0, 0}, "components where no cell needs none")
 }

@@ -112,15 +112,25 @@ func perimeter(cells []grid.Point) int {
 
 // Labels returns a new grid of the shape of g that holds, for each cell, the index
 // of its region in regions, or the value none if it has no region. A cell in several gets the
-// last. Labels takes linear time, and panics if a region lies outside g.
+// last. Labels takes linear time. It panics if a region lies outside g, or if a cell
+// without a region would look like part of one, as it would with a none of 0.
 //
 // [Components] labels the parts of a mask directly, without making regions first.
 func Labels[T any](regions []Region, g *grid.Grid[T], none int) *grid.Grid[int] {
 	labels := grid.New[int](g.Rows(), g.Cols())
-	labels.Fill(none)
+	labels.Fill(-1)
 	for i, r := range regions {
 		for _, p := range r.Cells {
 			labels.Set(p, i)
+		}
+	}
+	all := cellsOf(labels).Data
+	if none != -1 && slices.Contains(all, -1) {
+		checkNone("Labels", none, len(regions))
+		for i, label := range all {
+			if label == -1 {
+				all[i] = none
+			}
 		}
 	}
 	return labels

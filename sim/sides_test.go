@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
@@ -29,8 +30,11 @@ func TestSidesMatchCorners(t *testing.T) {
 					}
 				}
 			}
-			if r.Sides() != corners {
-				t.Fatalf("seed %d: %v has %d sides and %d corners", seed, r.Cells, r.Sides(), corners)
+			inOrder := r.Sides()
+			rng.Shuffle(len(r.Cells), reflect.Swapper(r.Cells))
+			shuffled := slices.Clone(r.Cells)
+			if inOrder != corners || r.Sides() != corners || !slices.Equal(r.Cells, shuffled) {
+				t.Fatalf("seed %d: %v has %d sides, %d in order, and %d corners", seed, r.Cells, r.Sides(), inOrder, corners)
 			}
 		}
 	}
