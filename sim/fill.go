@@ -9,15 +9,15 @@ const smallLayer = 16
 // lead to from it through cells of the same value, and returns their number.
 // Painting a region in its own value changes nothing, and so just measures it.
 //
-// Fill panics if at is outside g. It takes time in proportion to the region, plus
-// a bit for each cell of g if the region has the value v already. It is fastest with
-// [grid.Orthogonal] or [grid.King].
+// Fill panics if at is outside g. It takes time in proportion to the region, and is
+// fastest with [grid.Orthogonal] or [grid.King].
 func Fill[T comparable](g *grid.Grid[T], at grid.Point, v T, moves []grid.Point) int {
 	old := g.At(at)
-	// If the value stays the same, g cannot show which cells are done, so a bitset does.
-	var painted bitset
+	// If the value stays the same, g cannot show which cells are done, so a set does.
+	var painted *cellSet
 	if old == v {
-		painted = newBitset(g.Len())
+		painted = borrowCellSet(g.Len())
+		defer painted.release()
 	}
 	if g.Len() < minCellsForSpans {
 		return fillCells(g, at, v, moves, painted)
@@ -32,7 +32,7 @@ func Fill[T comparable](g *grid.Grid[T], at grid.Point, v T, moves []grid.Point)
 }
 
 // fillCells is the plain fill: a breadth-first search with any moves.
-func fillCells[T comparable](g *grid.Grid[T], at grid.Point, v T, moves []grid.Point, painted bitset) (count int) {
+func fillCells[T comparable](g *grid.Grid[T], at grid.Point, v T, moves []grid.Point, painted *cellSet) (count int) {
 	old, cells := g.At(at), cellsOf(g)
 	g.Set(at, v)
 	if painted != nil {

@@ -16,7 +16,7 @@ type span struct {
 // fillSpans is the span fill, which paints as much of a row as it can at once. It is the
 // fast form of fillCells for orthogonal moves, where reach is 0, and for the king's, where
 // reach is 1. It goes layer by layer, which needs far less memory than a stack of spans.
-func fillSpans[T comparable](g *grid.Grid[T], at grid.Point, v T, reach int, painted bitset) (count int) {
+func fillSpans[T comparable](g *grid.Grid[T], at grid.Point, v T, reach int, painted *cellSet) (count int) {
 	old, cells := g.At(at), cellsOf(g)
 	from, to := paintAround(cells.Row(at.Row), at.Col, old, v)
 	if painted != nil {

@@ -6,7 +6,8 @@ import "github.com/gridkit/gridkit/grid"
 // group. It needs no labels, so on a small board it can avoid the heap.
 func countGroupedBySearch[T comparable](g *grid.Grid[T], moves []grid.Point, atLeast int, hole T, erase bool) (count int) {
 	cells := cellsOf(g)
-	seen := newBitset(g.Len())
+	seen := borrowCellSet(g.Len())
+	defer seen.release()
 	queue := make([]grid.Point, 0, 2*smallLayer)
 	for start, v := range g.All() {
 		i := start.Row*cells.Cols + start.Col
@@ -40,7 +41,7 @@ func countGroupedBySearch[T comparable](g *grid.Grid[T], moves []grid.Point, atL
 
 // appendUnseen appends to queue the neighbours of layer that hold v and are not in seen,
 // and adds them to seen.
-func appendUnseen[T comparable](queue []grid.Point, g *grid.Grid[T], layer, moves []grid.Point, v T, seen bitset) []grid.Point {
+func appendUnseen[T comparable](queue []grid.Point, g *grid.Grid[T], layer, moves []grid.Point, v T, seen *cellSet) []grid.Point {
 	cells := cellsOf(g)
 	for _, p := range layer {
 		for _, move := range moves {

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"math"
 	"reflect"
 	"testing"
 
@@ -21,12 +22,23 @@ func bytesOf(regions []sim.Region) int {
 	return total
 }
 
+// leastAllocations returns the fewest allocations in several calls of f, because under the
+// race detector a pool drops some of what it is given.
+func leastAllocations(f func()) float64 {
+	least := math.Inf(1)
+	for range 30 {
+		least = min(least, testing.AllocsPerRun(1, f))
+	}
+	return least
+}
+
 func TestSmallBoardsAllocateNothing(t *testing.T) {
 	g := gridtest.Random(gridtest.Rand(1), 8, 8, 1, 2)
-	check.Equal(t, testing.AllocsPerRun(1, func() {
+	check.Equal(t, leastAllocations(func() {
 		sim.Rotate(g, 1)
 		sim.Fill(g, grid.Pt(3, 3), g.At(grid.Pt(3, 3)), grid.Orthogonal)
 		sim.ClearGroups(g, grid.Orthogonal, 3, 0)
+		sim.Fall(g, grid.Down, 0)
 	}), 0, "allocations")
 }
 
@@ -34,12 +46,23 @@ func TestSmallBoardsAllocateNothingWithAnyMoves(t *testing.T) {
 	g := gridtest.Random(gridtest.Rand(1), 10, 10, 0, 1, 2, 3)
 	speck := sim.Region{Cells: []grid.Point{{}}}
 	for _, moves := range usualMoves {
-		check.Equal(t, testing.AllocsPerRun(1, func() {
+		check.Equal(t, leastAllocations(func() {
 			sim.Fill(g, grid.Pt(3, 3), g.At(grid.Pt(3, 3)), moves)
 			sim.Clearable(g, moves, 3, 0)
 			speck.Sides()
 		}), 0, "allocations with %v", moves)
 	}
+}
+
+// A new set for each call would take time by the size of the grid.
+func TestMeasuringASmallRegionAllocatesNothing(t *testing.T) {
+	g := grid.NewFunc(1000, 1000, func(p grid.Point) int { return (p.Row + p.Col) % 2 })
+	at := grid.Pt(500, 500)
+	check.Equal(t, leastAllocations(func() {
+		if size := sim.Fill(g, at, g.At(at), grid.Orthogonal); size != 1 {
+			t.Fatalf("the region has %d cells, want 1", size)
+		}
+	}), 0, "allocations")
 }
 
 func TestRegionsOfATinyBoardAllocateFourTimes(t *testing.T) {

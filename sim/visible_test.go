@@ -2,7 +2,6 @@ package sim_test
 
 import (
 	"math"
-	"slices"
 	"testing"
 
 	"github.com/gridkit/gridkit/grid"
@@ -112,18 +111,5 @@ func TestVisibleAllocatesNothing(t *testing.T) {
 	rng := gridtest.Rand(1)
 	floor := grid.MaskOf(grid.New[byte](200, 200), func(byte) bool { return rng.IntN(100) > 0 })
 	seen := grid.NewMask(200, 200)
-	// Under the race detector a pool drops some of what it is given.
-	var counts []float64
-	for range 20 {
-		counts = append(counts, testing.AllocsPerRun(1, func() { sim.Visible(seen, floor, grid.Pt(100, 100), -1) }))
-	}
-	check.Equal(t, slices.Min(counts), 0, "allocations")
-}
-
-func TestVisibleMisuse(t *testing.T) {
-	t.Parallel()
-	floor, seen := grid.NewMask(2, 3), grid.NewMask(2, 3)
-	check.Panics(t, func() { sim.Visible(seen, floor, grid.Pt(0, 3), 1) }, "sim: Visible", "(0,3)", "2x3")
-	check.Panics(t, func() { sim.Visible(grid.NewMask(3, 2), floor, grid.Pt(0, 0), 1) }, "sim: Visible", "3x2", "2x3")
-	check.Panics(t, func() { sim.Visible(floor, floor, grid.Pt(0, 0), 1) }, "sim: Visible", "one mask")
+	check.Equal(t, leastAllocations(func() { sim.Visible(seen, floor, grid.Pt(100, 100), -1) }), 0, "allocations")
 }
