@@ -1,7 +1,6 @@
 package sim_test
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/gridkit/gridkit/grid"
@@ -15,10 +14,7 @@ func TestComponentsMatchPlainFloods(t *testing.T) {
 	for seed := range 500 {
 		rng := gridtest.Rand(seed)
 		g, moves, none := randomBoard(rng, 16), gridtest.Moves(rng), []int{-1, -7, 1 << 20}[rng.IntN(3)]
-		bothWays := slices.Clone(moves)
-		for _, m := range moves {
-			bothWays = append(bothWays, m.Mul(-1))
-		}
+		bothWays := withOpposites(moves)
 		want, wantCount := grid.Map(g, func(int) int { return none }), 0
 		rest := grid.MaskOf(g, isPiece)
 		for first := range rest.All() {

@@ -3,7 +3,8 @@
 //
 // Begin with what the statement asks for:
 //
-//   - spreading: [Flood], [Fill], [Cutoffs]
+//   - spreading: [Flood], [Fill]
+//   - what one wall would cut: [Separators] between two cells, [Cutoffs] from a flood
 //   - connected areas: [Regions] and its variants, [Labels], [Components], [Region.Sides]
 //   - the distance to the nearest wall: [SquaredDistances]
 //   - sight: [Visible]

@@ -76,6 +76,19 @@ func ExampleCutoffs() {
 	// a break at (1,3) saves 4
 }
 
+func ExampleSeparators() {
+	field, _ := grid.Parse(`
+		S.#..
+		.....
+		..#.G`)
+	open := grid.MaskOf(field, func(c byte) bool { return c != '#' })
+	spawn, _ := grid.Find(field, 'S')
+	goal, _ := grid.Find(field, 'G')
+	cells, ok := sim.Separators(open, spawn, goal, grid.Orthogonal)
+	fmt.Println("no tower on", cells, ok)
+	// Output: no tower on [(1,1) (1,2) (1,3)] true
+}
+
 func ExampleFill() {
 	g, _ := grid.Parse("..#.\n.#..")
 	fmt.Println(sim.Fill(g, grid.Pt(0, 0), '~', grid.Orthogonal))

@@ -49,10 +49,7 @@ func randomRoom(rng *rand.Rand, side int) *grid.Mask {
 // plainRegions floods from each cell that may begin a region, and keeps the floods
 // that start at their own first such cell.
 func plainRegions(g *grid.Grid[int], moves []grid.Point, begins func(int) bool, joins func(first, from, to int) bool) (regions []sim.Region) {
-	both := slices.Clone(moves)
-	for _, m := range moves {
-		both = append(both, m.Mul(-1))
-	}
+	both := withOpposites(moves)
 	for _, first := range grid.FindAllFunc(g, begins) {
 		cells := reach(g, []grid.Point{first}, both, func(from, to grid.Point) bool { return joins(g.At(first), g.At(from), g.At(to)) })
 		if cells[slices.IndexFunc(cells, func(p grid.Point) bool { return begins(g.At(p)) })] != first {
@@ -104,4 +101,12 @@ func requireSameGrid[T comparable](t *testing.T, got, want *grid.Grid[T], format
 	if !grid.Equal(got, want) {
 		t.Fatalf("%s: got\n%v\nwant\n%v", fmt.Sprintf(format, args...), got, want)
 	}
+}
+
+func withOpposites(moves []grid.Point) []grid.Point {
+	both := slices.Clone(moves)
+	for _, m := range moves {
+		both = append(both, m.Mul(-1))
+	}
+	return both
 }

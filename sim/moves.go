@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
@@ -36,4 +37,10 @@ func bothWays(moves []grid.Point) []grid.Point {
 		}
 	}
 	return all
+}
+
+func requireOpposites(caller string, moves []grid.Point) {
+	if len(bothWays(moves)) > len(moves) {
+		panic(fmt.Sprintf("sim: %s needs moves that can be undone, not %v", caller, moves))
+	}
 }
