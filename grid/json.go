@@ -1,7 +1,9 @@
 package grid
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 )
 
@@ -33,43 +35,44 @@ func (g Grid[T]) MarshalJSON() ([]byte, error) {
 // cells, so windows taken before keep the old ones. Rows that are not arrays or
 // differ in length are an error. After an error, or a JSON null, g is unchanged.
 func (g *Grid[T]) UnmarshalJSON(data []byte) error {
-	var encoded []json.RawMessage
-	if err := json.Unmarshal(data, &encoded); err != nil {
-		return fmt.Errorf("grid: expected an array of rows: %w", err)
-	}
-	if encoded == nil {
-		return nil
-	}
-	rows := make([][]T, len(encoded))
-	for r, row := range encoded {
-		if row[0] != '[' {
-			return fmt.Errorf("grid: row %d: expected an array, found %.20s", r, row)
-		}
-		if err := json.Unmarshal(row, &rows[r]); err != nil {
-			return fmt.Errorf("grid: row %d: %w", r, err)
-		}
-	}
-	decoded, err := FromRows(rows)
-	if err == nil {
+	decoded, err := decodeJSON[T](data)
+	if decoded != nil {
 		*g = *decoded
 	}
 	return err
 }
 
-// MarshalJSON encodes m as a [Grid] of bools is encoded: [[true,false],[false,false]].
-func (m Mask) MarshalJSON() ([]byte, error) {
-	g := New[bool](m.Rows(), m.Cols())
-	for p := range m.All() {
-		g.Set(p, true)
+// decodeJSON returns the grid that data encodes, or nil for null.
+func decodeJSON[T any](data []byte) (*Grid[T], error) {
+	if bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
+		return nil, errors.New("grid: expected an array of rows, found an object; no cells are stored in {}")
 	}
-	return g.MarshalJSON()
+	var encoded []json.RawMessage
+	if err := json.Unmarshal(data, &encoded); err != nil {
+		return nil, fmt.Errorf("grid: expected an array of rows: %w", err)
+	}
+	if encoded == nil {
+		return nil, nil
+	}
+	rows := make([][]T, len(encoded))
+	for r, row := range encoded {
+		if row[0] != '[' {
+			return nil, fmt.Errorf("grid: row %d: expected an array, found %.20s", r, row)
+		}
+		if err := json.Unmarshal(row, &rows[r]); err != nil {
+			return nil, fmt.Errorf("grid: row %d: %w", r, err)
+		}
+	}
+	return FromRows(rows)
 }
 
+// MarshalJSON encodes m as a [Grid] of bools is encoded: [[true,false],[false,false]].
+func (m Mask) MarshalJSON() ([]byte, error) { return FromMask(&m, true, false).MarshalJSON() }
+
 // UnmarshalJSON makes m the mask that [Mask.MarshalJSON] encoded, with the errors of
-// [Grid.UnmarshalJSON]. After an error, a JSON null or {}, which is all that the
-// first release wrote for a mask, m is unchanged.
+// [Grid.UnmarshalJSON]. After an error, or a JSON null, m is unchanged.
 func (m *Mask) UnmarshalJSON(data []byte) error {
-	g, err := decodeOptional[bool](data)
+	g, err := decodeJSON[bool](data)
 	if g != nil {
 		*m = *MaskOf(g, func(on bool) bool { return on })
 	}
@@ -81,22 +84,9 @@ func (k Key[T]) MarshalJSON() ([]byte, error) { return k.Grid().MarshalJSON() }
 
 // UnmarshalJSON is like [Mask.UnmarshalJSON] for a key.
 func (k *Key[T]) UnmarshalJSON(data []byte) error {
-	g, err := decodeOptional[T](data)
+	g, err := decodeJSON[T](data)
 	if g != nil {
 		*k = KeyOf(g)
 	}
 	return err
-}
-
-// decodeOptional returns the grid that data encodes, or nil for null and {}.
-func decodeOptional[T any](data []byte) (*Grid[T], error) {
-	var object map[string]json.RawMessage
-	if json.Unmarshal(data, &object) == nil && len(object) == 0 {
-		return nil, nil
-	}
-	g := new(Grid[T])
-	if err := g.UnmarshalJSON(data); err != nil {
-		return nil, err
-	}
-	return g, nil
 }

@@ -50,7 +50,7 @@ func TestMasksAndKeysReadBack(t *testing.T) {
 func TestJSONWithoutRowsLeavesMasksAndKeys(t *testing.T) {
 	t.Parallel()
 	mask, key := grid.NewMask(1, 2), grid.KeyOf(grid.New[int8](1, 2))
-	for text, ok := range map[string]bool{`{}`: true, "{ \n}": true, `null`: true, `{"a":1}`: false, `[[],[300]]`: false, `[[true],[]]`: false} {
+	for text, ok := range map[string]bool{`{}`: false, "{ \n}": false, `null`: true, `{"a":1}`: false, `[[],[300]]`: false, `[[true],[]]`: false} {
 		got := []bool{json.Unmarshal([]byte(text), mask) == nil, json.Unmarshal([]byte(text), &key) == nil}
 		check.Equal(t, got, []bool{ok, ok}, "whether %s reads", text)
 		check.Equal(t, []int{mask.Cols(), key.Grid().Cols()}, []int{2, 2}, "columns after %s", text)

@@ -92,15 +92,21 @@ type savedGame struct {
 	Name  string
 }
 
-// Release 46f5413 wrote every Mask and Key as {}.
-func TestStoredMasksAndKeysStillRead(t *testing.T) {
+// Release 46f5413 wrote every Mask and Key as {}, and so stored none of their cells.
+func TestMasksAndKeysThatWereNotStoredAreRefused(t *testing.T) {
 	t.Parallel()
 	text := stored(t, version1, "game", "JSON")
 	check.Contains(t, text, `"Seen":{},"Lit":{},"Start":{}`)
-	var game savedGame
-	check.NoError(t, json.Unmarshal([]byte(text), &game))
-	check.Equal(t, fmt.Sprint(game.Level, &game.Board, game.Name), "3 #.\n.#cellar", "the other fields")
-	check.Equal(t, []int{game.Seen.Rows(), game.Lit.Rows(), game.Start.Grid().Rows()}, []int{0, 0, 0}, "rows")
+	check.Error(t, json.Unmarshal([]byte(text), new(savedGame)), "no cells are stored in {}")
+	check.Error(t, json.Unmarshal([]byte(text), new(struct{ Start grid.Key[byte] })), "no cells are stored in {}")
+
+	var rest struct {
+		Level int
+		Board grid.Grid[byte]
+		Name  string
+	}
+	check.NoError(t, json.Unmarshal([]byte(text), &rest))
+	check.Equal(t, fmt.Sprint(rest.Level, &rest.Board, rest.Name), "3 #.\n.#cellar", "the other fields")
 }
 
 // checkJSON checks that value is written as text, and that text reads back as value.
