@@ -20,20 +20,22 @@ func Fall[T comparable](g *grid.Grid[T], dir grid.Point, hole T, fixed ...T) (mo
 		panic(fmt.Sprintf("sim: Fall in direction %v, which is not Up, Left, Right or Down", dir))
 	}
 	back := dir.Mul(-1)
-	var rest grid.Point // where the next piece of this line comes to rest
-	for p := range g.Sweep(back) {
-		if !g.In(p.Add(dir)) {
-			rest = p
+	for end := range g.Border() {
+		if g.In(end.Add(dir)) {
+			continue // nothing falls towards this edge
 		}
-		switch v := g.At(p); {
-		case v == hole:
-		case rest == p || slices.Contains(fixed, v):
-			rest = p.Add(back)
-		default:
-			g.Set(rest, v)
-			g.Set(p, hole)
-			rest = rest.Add(back)
-			moved++
+		rest := end // where the next piece of this line comes to rest
+		for p := end; g.In(p); p = p.Add(back) {
+			switch v := g.At(p); {
+			case v == hole:
+			case rest == p || slices.Contains(fixed, v):
+				rest = p.Add(back)
+			default:
+				g.Set(rest, v)
+				g.Set(p, hole)
+				rest = rest.Add(back)
+				moved++
+			}
 		}
 	}
 	return moved
