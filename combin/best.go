@@ -8,6 +8,8 @@ import (
 	"runtime"
 	"sync/atomic"
 	"time"
+
+	"github.com/gridkit/gridkit/internal/misuse"
 )
 
 // BestOptions adjusts [Best]. The zero value looks for the highest score, and uses all
@@ -55,6 +57,7 @@ type BestResult[S cmp.Ordered] struct {
 // goroutine outlives the call. Best panics if n, k or opts.Workers is negative.
 // Besides scoring, it takes O(k) time for each combination.
 func Best[S cmp.Ordered](ctx context.Context, n, k int, newScorer func() func(c []int) (S, bool), opts BestOptions) (BestResult[S], error) {
+	misuse.CheckFunc("combin.Best", newScorer == nil)
 	checkSizes("Best", n, k)
 	if opts.Workers < 0 {
 		panic(fmt.Sprintf("combin.Best: negative argument: Workers = %d", opts.Workers))
@@ -68,6 +71,7 @@ func Best[S cmp.Ordered](ctx context.Context, n, k int, newScorer func() func(c 
 	team := make([]worker[S], workers)
 	for i := range team {
 		team[i] = worker[S]{job: job, score: newScorer()}
+		misuse.CheckFunc("combin.Best", team[i].score == nil)
 	}
 	if workers > 0 {
 		team[0].afterBatch = meter.tick

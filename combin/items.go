@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+
+	"github.com/gridkit/gridkit/internal/misuse"
 )
 
 // Choose returns an iterator over the ways to choose k of the items, in the
@@ -25,6 +27,7 @@ func Choose[T any](items []T, k int) iter.Seq[[]T] {
 // As in [Choose], each slice is the caller's to keep. A step takes time in proportion
 // to the slice's length.
 func Pick[T any](items []T, indexes iter.Seq[[]int]) iter.Seq[[]T] {
+	misuse.CheckFunc("combin.Pick", indexes == nil)
 	return func(yield func([]T) bool) {
 		// The slices are cut from blocks, since an allocation would cost more than a step.
 		const blockSize = 128
@@ -54,6 +57,7 @@ func Pick[T any](items []T, indexes iter.Seq[[]int]) iter.Seq[[]T] {
 //
 // Use it in place of [slices.Collect] for the iterators of numbers, which reuse their slice.
 func Collect[T any](seq iter.Seq[[]T]) [][]T {
+	misuse.CheckFunc("combin.Collect", seq == nil)
 	var all [][]T
 	for s := range seq {
 		all = append(all, slices.Clone(s))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/gridkit/gridkit/internal/misuse"
 	"github.com/gridkit/gridkit/internal/raw"
 )
 
@@ -30,6 +31,7 @@ func New[T any](rows, cols int) *Grid[T] {
 // NewFunc returns a grid of rows by cols cells that holds cell(p) at each point p. It
 // calls cell once for each point, in reading order, and panics as [New] does.
 func NewFunc[T any](rows, cols int, cell func(Point) T) *Grid[T] {
+	misuse.CheckFunc("grid: NewFunc", cell == nil)
 	g := New[T](rows, cols)
 	for r := range rows {
 		row := g.Row(r)

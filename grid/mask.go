@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/gridkit/gridkit/internal/misuse"
 	"github.com/gridkit/gridkit/internal/raw"
 )
 
@@ -28,6 +29,7 @@ func NewMask(rows, cols int) *Mask {
 // MaskOf returns a mask of the shape of g in which the cells that satisfy keep
 // are set. It calls keep once for each cell, in reading order.
 func MaskOf[T any](g *Grid[T], keep func(T) bool) *Mask {
+	misuse.CheckFunc("grid: MaskOf", keep == nil)
 	m := NewMask(g.Rows(), g.Cols())
 	t := m.tiles()
 	for r := range g.Rows() {

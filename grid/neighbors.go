@@ -1,6 +1,9 @@
 package grid
 
-import "github.com/gridkit/gridkit/internal/raw"
+import (
+	"github.com/gridkit/gridkit/internal/misuse"
+	"github.com/gridkit/gridkit/internal/raw"
+)
 
 var kingMoves = [8]Point(King)
 
@@ -27,6 +30,7 @@ func CountNeighbors[T comparable](g *Grid[T], p Point, moves []Point, v T) int {
 
 // CountNeighborsFunc is like [CountNeighbors] for the cells that satisfy match.
 func CountNeighborsFunc[T any](g *Grid[T], p Point, moves []Point, match func(T) bool) int {
+	misuse.CheckFunc("grid: CountNeighborsFunc", match == nil)
 	n := 0
 	for _, cell := range g.Neighbors(p, moves) {
 		n += int(oneIf(match(cell)))

@@ -1,6 +1,10 @@
 package grid
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/gridkit/gridkit/internal/misuse"
+)
 
 // Find returns the first cell in reading order that equals v, and whether there
 // is one. It reads each cell at most once.
@@ -15,6 +19,7 @@ func Find[T comparable](g *Grid[T], v T) (Point, bool) {
 
 // FindFunc is like [Find] for the first cell that satisfies match.
 func FindFunc[T any](g *Grid[T], match func(T) bool) (Point, bool) {
+	misuse.CheckFunc("grid: FindFunc", match == nil)
 	for p, cell := range g.All() {
 		if match(cell) {
 			return p, true
@@ -46,6 +51,7 @@ func FindAll[T comparable](g *Grid[T], v T) []Point {
 // each cell, in reading order. Besides its result it allocates one byte for each cell
 // found, or a few if those are more than 127 cells apart.
 func FindAllFunc[T any](g *Grid[T], match func(T) bool) []Point {
+	misuse.CheckFunc("grid: FindAllFunc", match == nil)
 	found := pointList{cols: g.Cols()}
 	for p, cell := range g.All() {
 		if match(cell) {
@@ -68,6 +74,7 @@ func Count[T comparable](g *Grid[T], v T) int {
 
 // CountFunc is like [Count] for the cells that satisfy match.
 func CountFunc[T any](g *Grid[T], match func(T) bool) int {
+	misuse.CheckFunc("grid: CountFunc", match == nil)
 	n := 0
 	for _, cell := range g.All() {
 		if match(cell) {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+
+	"github.com/gridkit/gridkit/internal/misuse"
 )
 
 // Sums gives the sum of any window of a grid in constant time. It is also known as a
@@ -23,6 +25,7 @@ const halfBits = bits.UintSize / 2
 // each cell, in reading order, and takes linear time and memory. Later changes to g do
 // not change the sums.
 func PrefixSums[T any](g *Grid[T], value func(T) int) *Sums {
+	misuse.CheckFunc("grid: PrefixSums", value == nil)
 	values := Map(g, value)
 	var upper *Sums
 	if limit := math.MaxInt / max(g.Len(), 1); g.Len() > 0 && (Max(values) > limit || Min(values) < -limit) {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"iter"
 	"math"
+
+	"github.com/gridkit/gridkit/internal/misuse"
 )
 
 // Fill sets every cell of g to v. To fill a rectangle, fill a [Grid.Window].
@@ -47,6 +49,7 @@ func (g *Grid[T]) Clone() *Grid[T] {
 // Map returns a new grid that holds f of each cell of g. It calls f in reading
 // order.
 func Map[T, U any](g *Grid[T], f func(T) U) *Grid[U] {
+	misuse.CheckFunc("grid: Map", f == nil)
 	mapped := New[U](g.Rows(), g.Cols())
 	for r := range g.Rows() {
 		row := mapped.Row(r)

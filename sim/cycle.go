@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/misuse"
 )
 
 // Repeat has the same effect on g as n calls of round. Once g returns to an earlier state,
@@ -18,6 +19,7 @@ import (
 // round is called at most n times, and at most about four times for each different
 // state. Repeat keeps one copy of g, and panics if n is negative.
 func Repeat[T comparable](g *grid.Grid[T], n int, round func()) {
+	misuse.CheckFunc("sim: Repeat", round == nil)
 	saved := g.Clone()
 	sequence{
 		step:    round,
@@ -31,7 +33,7 @@ func Repeat[T comparable](g *grid.Grid[T], n int, round func()) {
 // or the state is a pointer to a grid or mask, since == compares only the address.
 func Iterate[S comparable](start S, n int, next func(S) S) S {
 	state := start
-	sequenceOf("Iterate", &state, next).advance(n)
+	sequenceOf("sim: Iterate", &state, next).advance(n)
 	return state
 }
 
@@ -43,7 +45,7 @@ func Iterate[S comparable](start S, n int, next func(S) S) S {
 // Like [Iterate], it panics if the state is a pointer to a grid or mask.
 func Cycle[S comparable](start S, next func(S) S) (lead, period int) {
 	state := start
-	_, period = sequenceOf("Cycle", &state, next).findPeriod(math.MaxInt)
+	_, period = sequenceOf("sim: Cycle", &state, next).findPeriod(math.MaxInt)
 
 	// Two states a period apart are first equal where the cycle begins.
 	behind, ahead := start, start
@@ -65,12 +67,13 @@ type sequence struct {
 
 // sequenceOf returns the sequence whose steps apply next to *state.
 func sequenceOf[S comparable](caller string, state *S, next func(S) S) sequence {
+	misuse.CheckFunc(caller, next == nil)
 	type board interface {
 		In(grid.Point) bool
 		Rows() int
 	}
 	if _, isBoard := any(*state).(board); isBoard && reflect.TypeOf(*state).Kind() == reflect.Pointer {
-		panic(fmt.Sprintf("sim: %s would compare each %T by its address; use Repeat, or grid.KeyOf as the state", caller, *state))
+		panic(fmt.Sprintf("%s would compare each %T by its address; use Repeat, or grid.KeyOf as the state", caller, *state))
 	}
 	saved := *state
 	return sequence{

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/misuse"
 	"github.com/gridkit/gridkit/internal/moveset"
 )
 
@@ -48,6 +49,7 @@ func Fall[T comparable](g *grid.Grid[T], dir grid.Point, hole T, fixed ...T) (mo
 // If the supply runs out, the remaining holes stay and ok is false. Refill takes
 // constant time for each cell, and panics on a cell outside g.
 func Refill[T comparable](g *grid.Grid[T], order iter.Seq[grid.Point], hole T, supply []T) (rest []T, ok bool) {
+	misuse.CheckFunc("sim: Refill", order == nil)
 	for p := range order {
 		if g.At(p) != hole {
 			continue

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/misuse"
 	"github.com/gridkit/gridkit/internal/moveset"
 )
 
@@ -39,6 +40,7 @@ func Regions[T comparable](g *grid.Grid[T], moves []grid.Point) []Region {
 // their values. The other cells are in no region. If you need only the number of
 // islands, or the island of each cell, [Components] is faster.
 func RegionsOf[T any](g *grid.Grid[T], moves []grid.Point, keep func(T) bool) []Region {
+	misuse.CheckFunc("sim: RegionsOf", keep == nil)
 	return describe(labelKept(g, moves, keep))
 }
 
@@ -46,6 +48,7 @@ func RegionsOf[T any](g *grid.Grid[T], moves []grid.Point, keep func(T) bool) []
 // of them, which must not depend on their order. Every cell is in one region, if
 // only by itself.
 func RegionsFunc[T any](g *grid.Grid[T], moves []grid.Point, join func(a, b T) bool) []Region {
+	misuse.CheckFunc("sim: RegionsFunc", join == nil)
 	// A search never asks join about two cells that it has connected already. Labelling by
 	// runs would, and join may be slow.
 	return describe(labelBySearch(g, bothWays(moves), joinRule[T]{keep: func(T) bool { return true }, join: join}))

@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/gridkit/gridkit/grid"
+import (
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/misuse"
+)
 
 // Step updates all the cells of g at once, as in a cellular automaton, and returns
 // how many changed. Cells are compared with ==, so a NaN always counts as changed.
@@ -10,6 +13,7 @@ import "github.com/gridkit/gridkit/grid"
 // sees the old state. Step allocates one copy of g. For rules like those of Life,
 // see [grid.CountNeighbors].
 func Step[T comparable](g *grid.Grid[T], rule func(p grid.Point, v T) T) (changed int) {
+	misuse.CheckFunc("sim: Step", rule == nil)
 	next := grid.New[T](g.Rows(), g.Cols())
 	for r := range g.Rows() {
 		row := next.Row(r)

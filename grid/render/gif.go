@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/misuse"
 )
 
 const (
@@ -43,6 +44,7 @@ const (
 // pixels a side, the error wraps [grid.ErrTooLarge]. No frames at all is an error
 // too, and an error from w is wrapped.
 func WriteGIF(w io.Writer, frames iter.Seq2[Picture, time.Duration]) error {
+	misuse.CheckFunc("render: WriteGIF", frames == nil)
 	return writeGIF(w, frames, maxGIFMemory)
 }
 
