@@ -22,9 +22,9 @@ func Parse(text string) (*Grid[byte], error) { return parsed(scan.ParseChars[byt
 // ParseRunes is like [Parse] for any characters, one code point to a cell.
 func ParseRunes(text string) (*Grid[rune], error) { return parsed(scan.ParseChars[rune](text)) }
 
-// ParseLines is like [Parse], but takes every line as it is: margins stay, and a row
-// that is shorter than the longest, even an empty one, is filled up with pad. The
-// newline that ends the last line adds no row. [MaxCells] counts the padding too.
+// ParseLines is like [Parse], but keeps blank margins, and fills up with pad each row that
+// is shorter than the longest. Empty lines above and below are no rows. An empty line
+// between two others is one, and so is any line of blanks. [MaxCells] counts the padding too.
 func ParseLines(text string, pad byte) (*Grid[byte], error) {
 	return parsed(scan.ParseLines(text, pad))
 }

@@ -89,7 +89,7 @@ func TestParseErrors(t *testing.T) {
 		{errorOf(grid.ParseLines("", ' ')), "line 1: expected a grid, found unexpected EOF"},
 		{errorOf(grid.ParseLines("\n\n", ' ')), "line 3: expected a grid"},
 		{errorOf(grid.ParseLines("a\n é", ' ')), "line 2, column 2: expected an ASCII character"},
-		{errorOf(grid.ParseLines(strings.Repeat("a", 8192)+strings.Repeat("\n", 8193), ' ')), "line 8193: input too large"},
+		{errorOf(grid.ParseLines(strings.Repeat("a", 8192)+strings.Repeat("\n", 8192)+"a", ' ')), "line 8193: input too large"},
 		{errorOf(grid.ParseInts[int]("1,000\t2,500")), "line 1, column 7: expected one kind of separator in a row, found two: commas and blanks"},
 		{errorOf(grid.ParseInts[int]("1,5;2,5")), "found two: commas and semicolons"},
 		{errorOf(grid.ParseInts[int]("1,2,3\n1,2, 3 400\n")), "line 2, column 8: expected one kind of separator"},
@@ -171,12 +171,13 @@ func TestSeparatorsThatMayBeInsideNumbersAreRefused(t *testing.T) {
 	check.Equal(t, reader("0,9 5,9\n").IntLine(4), []int{0, 9, 5, 9}, "IntLine")
 }
 
-func TestParseLinesKeepsEveryLine(t *testing.T) {
+func TestParseLinesDropsOnlyTheOuterEmptyLines(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]string{
 		"####\n#@$.#\n#####": "####~\n#@$.#\n#####",
 		"   \n * \n   \n":    "   \n * \n   ",
-		"\na\n\n\tb\n\n":     "~~\na~\n~~\n\tb\n~~",
+		"\na\n\n\tb\n\n":     "a~\n~~\n\tb",
+		"\n\n \nab\n \n\n":   " ~\nab\n ~",
 		" ":                  " ",
 	} {
 		check.Equal(t, gridtest.Must(grid.ParseLines(text, '~')).String(), want, "ParseLines(%q)", text)

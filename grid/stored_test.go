@@ -78,7 +78,9 @@ func TestStoredGrids(t *testing.T) {
 	checkStored(t, "bools", gridOf([]bool{true, false}), nil, "%v", "%t")
 	checkStored(t, "strings", gridOf([]string{"", "né"}, []string{"<a b>", "c"}), nil, "%v", "%q", "%x")
 	checkStored(t, "points", gridOf([]grid.Point{grid.Up, grid.Pt(10, 2)}), nil, "%v", "%d")
-	checkStored(t, "margins", gridOf([]byte("   "), []byte(" * ")), nil, "%v", "%2c", "%9s")
+	checkStored(t, "margins", gridOf([]byte("   "), []byte(" * ")), nil, "%2c", "%9s")
+	withMargins := func(text string) (*grid.Grid[byte], error) { return grid.ParseLines(text, '~') }
+	checkStored(t, "margins", gridOf([]byte("   "), []byte(" * ")), withMargins, "%v")
 	checkStored(t, "no columns", grid.New[int](2, 0), nil, "%v")
 	checkStored(t, "no rows", grid.New[byte](0, 0), nil, "%v", "%c")
 }

@@ -2,19 +2,26 @@ package scan
 
 import "bytes"
 
-// ParseLines returns every line of text as a row, with the short ones padded.
+// ParseLines returns the lines of text as rows, with the short ones padded. Empty lines
+// above and below are left out.
 func ParseLines(text string, pad byte) (cells []byte, rows, cols int, err *Error) {
 	s := fromString(text)
-	cells, rows, cols = s.readRagged(pad, func() bool { return s.peek() == endOfText })
+	s.skipEmptyLines()
+	cells, rows, cols = s.readRagged(pad, s.skipEmptyLines)
 	return cells, rows, cols, s.err
 }
+
+// skipEmptyLines reports whether it found a line that is not empty.
+func (s *Scanner) skipEmptyLines() bool { return s.seek(s.lineGoesOn) }
+
+func (s *Scanner) lineGoesOn() bool { return !s.atLineEnd() }
 
 // Block is like ParseLines for the next lines that are not empty.
 func (s *Scanner) Block(pad byte) (cells []byte, rows, cols int) {
 	s.leaveHeader()
-	s.seek(func() bool { return !s.atLineEnd() })
+	s.skipEmptyLines()
 	top := s.lines
-	cells, rows, cols = s.readRagged(pad, s.atLineEnd)
+	cells, rows, cols = s.readRagged(pad, s.lineGoesOn)
 	s.endLine()
 	s.places.reset(cols)
 	for r := range rows {
@@ -24,10 +31,14 @@ func (s *Scanner) Block(pad byte) (cells []byte, rows, cols int) {
 	return cells, rows, cols
 }
 
-// readRagged reads lines until done, and pads them to the longest.
-func (s *Scanner) readRagged(pad byte, done func() bool) (cells []byte, rows, cols int) {
+// readRagged reads lines for as long as nextRow finds one, and pads them to the longest.
+// The lines that nextRow skips are empty rows.
+func (s *Scanner) readRagged(pad byte, nextRow func() bool) (cells []byte, rows, cols int) {
 	lines := bytes.Repeat([]byte{' '}, s.chars) // the indentation that NextCase consumed
-	for !done() {
+	for top := s.lines; nextRow(); {
+		for ; rows < s.lines-top; rows++ {
+			lines = append(lines, '\n')
+		}
 		for ; !s.atLineEnd(); s.advance() {
 			lines = append(lines, cellOf[byte](s))
 		}
