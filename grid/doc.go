@@ -12,6 +12,7 @@
 //
 //   - characters in a string: [Parse], [ParseRunes], and for ragged lines [ParseLines]
 //   - numbers in a string: [ParseDigits], [ParseInts], [ParseFloats]
+//   - a table from a spreadsheet, pandas or R: [ParseCSV]
 //   - a grid of known size in a stream: [Reader.Bytes], [Reader.Runes], [Reader.Digits], [Reader.Ints]
 //   - a grid that ends at an empty line: [Reader.Block], [Reader.IntBlock]
 //   - what stands around it: [Reader.Int], [Reader.IntList], [Reader.IntLine], [Reader.Point],

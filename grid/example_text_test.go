@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"strconv"
 	"strings"
 
 	"github.com/gridkit/gridkit/grid"
@@ -24,6 +25,22 @@ func ExampleParseFloats() {
 	// Output:
 	//  0.00 -1.00
 	//  2.50  0.25
+}
+
+func ExampleParseCSV() {
+	// As pandas saves a table: with a header and an index column.
+	heights, err := grid.ParseCSV(",0,1,2\n0,5,5,7\n1,4,9,8\n", strconv.Atoi)
+	fmt.Println(heights, err)
+
+	// Empty fields are data if the function accepts them.
+	isWall := func(field string) (bool, error) { return field == "x", nil }
+	walls, err := grid.ParseCSV("x;;x\n;;x\n", isWall)
+	fmt.Println(walls, err)
+	// Output:
+	// 5 5 7
+	// 4 9 8 <nil>
+	//  true false  true
+	// false false  true <nil>
 }
 
 func ExampleReader_Block() {

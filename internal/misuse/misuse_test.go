@@ -24,6 +24,7 @@ func TestANilFunctionPanicsWithTheCallersName(t *testing.T) {
 		"grid: CountFunc":          func() { grid.CountFunc(g, nil) },
 		"grid: CountNeighborsFunc": func() { grid.CountNeighborsFunc(g, grid.Pt(0, 0), grid.King, nil) },
 		"grid: PrefixSums":         func() { grid.PrefixSums(g, nil) },
+		"grid: ParseCSV":           func() { _, _ = grid.ParseCSV[int]("1", nil) },
 		"render: WriteGIF":         func() { _ = render.WriteGIF(io.Discard, nil) },
 		"sim: RegionsOf":           func() { sim.RegionsOf(g, grid.King, nil) },
 		"sim: RegionsFunc":         func() { sim.RegionsFunc(g, grid.King, nil) },
