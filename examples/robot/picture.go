@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/grid/render"
@@ -32,7 +33,7 @@ func pictureOf(clearance *grid.Grid[int], radius int, route []grid.Point) render
 	}
 	return render.Picture{
 		Cells: grid.Map(clearance, look),
-		Path:  route,
+		Path:  pixelsAlong(route),
 		Legend: []render.LegendEntry{
 			{Cell: render.Wall, Meaning: "wall"},
 			{Cell: render.Floor, Meaning: "too near"},
@@ -40,6 +41,14 @@ func pictureOf(clearance *grid.Grid[int], radius int, route []grid.Point) render
 			{Cell: look(most), Meaning: fmt.Sprint("clearance ", most)},
 		},
 	}
+}
+
+// pixelsAlong returns every pixel of a route, so that it is drawn as a walk and not as jumps.
+func pixelsAlong(route []grid.Point) (pixels []grid.Point) {
+	for i, to := range route {
+		pixels = slices.AppendSeq(pixels, grid.Line(route[max(i-1, 0)], to))
+	}
+	return pixels
 }
 
 // checkOutFile refuses to replace the plan, or anything that is not an ordinary file.

@@ -14,7 +14,7 @@ import (
 // Image returns p as a new, opaque image: the grid in a margin, with the legend and
 // the caption below. A picture without cells is the margin and the text alone.
 //
-// A path is a line that ends in a dot. It has a black or white edge, so it shows on any
+// A path is a line that ends in a dot, and is dotted where it jumps. It has a black or white edge, so it shows on any
 // colour, and on a huge grid it is thicker, so it still shows when a viewer shrinks the image.
 // Where several paths make the same move, each colours a part of it.
 //

@@ -26,7 +26,7 @@ func imageOf(t *testing.T, p Picture) *image.RGBA {
 func TestImageShowsEachPart(t *testing.T) {
 	t.Parallel()
 	const size = 20
-	picture := Picture{Cells: floor(3, 4), CellSize: size, Path: points(0, 0, 0, 2, 2, 3), Region: points(2, 0, 2, 1)}
+	picture := Picture{Cells: floor(3, 4), CellSize: size, Path: points(0, 0, 0, 1, 0, 2, 1, 3), Region: points(2, 0, 2, 1)}
 	picture.Cells.Set(grid.Pt(1, 0), Wall)
 	picture.Cells.Set(grid.Pt(0, 2), Cell{Piece: Hue(1)})
 	picture.Cells.Set(grid.Pt(1, 1), Cell{Text: "|", Ground: color.RGBA{0, 0, 9, 1}})
@@ -43,7 +43,7 @@ func TestImageShowsEachPart(t *testing.T) {
 		"text on a dark cell":   {30, 30, paper},
 		"path":                  {30, 10, pathColor},
 		"path through a text":   {10, 10, pathColor},
-		"slanting path":         {60, 30, pathColor},
+		"slanting path":         {60, 20, pathColor},
 		"path over a piece":     {50, 10, pathColor},
 		"the rest of the piece": {50, 5, Hue(1)},
 		"edge of the region":    {40, 50, regionColor},

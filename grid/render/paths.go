@@ -71,7 +71,7 @@ func (p Picture) drawPaths(c canvas, l layout) {
 	// The edge contrasts with the line, so one of the two contrasts with any ground.
 	for _, t := range trails {
 		for i, to := range t.cells[1:] {
-			c.line(center(t.cells[i]), center(to), edged, inkOn(t.paint))
+			p.drawMove(c, l, edgeOf(t.cells[i], to), 0, 1, edged, inkOn(t.paint))
 		}
 		c.disc(dot(t, 2*line+edged), inkOn(t.paint))
 	}
@@ -81,17 +81,34 @@ func (p Picture) drawPaths(c canvas, l layout) {
 	for n, t := range trails {
 		for i, to := range t.cells[1:] {
 			e := edgeOf(t.cells[i], to)
-			start, end := center(e.first), center(e.last)
-			if users := shared[e]; len(users) > 1 {
-				share, _ := slices.BinarySearch(users, n)
-				start = along(start, end, share, len(users))
-			}
-			c.line(start, end, line, t.paint)
+			share, _ := slices.BinarySearch(shared[e], n)
+			p.drawMove(c, l, e, share, max(len(shared[e]), 1), line, t.paint)
 		}
 	}
 	for _, t := range trails {
 		c.disc(dot(t, 3*line), t.paint)
 	}
+}
+
+// drawMove draws a move from the start of one of its shares to its end. A step is a line.
+// A longer move is a jump: a row of dots, which between its ends lie on the borders of cells.
+func (p Picture) drawMove(c canvas, l layout, e edge, share, shares, thickness int, paint color.RGBA) {
+	start, end := middle(l.cell(e.first)), middle(l.cell(e.last))
+	length := e.first.Chebyshev(e.last)
+	if length <= 1 {
+		c.line(along(start, end, share, shares), end, thickness, paint)
+		return
+	}
+	// Where cells are small, not every border gets a dot, or the dots would run together.
+	_, edged := p.pathWidths(l.cellSize)
+	stride := 1 + 3*edged/l.cellSize
+	for i := stride / 2; i < length; i += stride {
+		if (i+1)*shares > share*length {
+			c.disc(square(along(start, end, 2*i+1, 2*length), thickness), paint)
+		}
+	}
+	c.disc(square(start, thickness), paint)
+	c.disc(square(end, thickness), paint)
 }
 
 // An edge is a move in either direction: its ends are in reading order.

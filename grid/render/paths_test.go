@@ -57,7 +57,7 @@ func TestPathsAreUnbroken(t *testing.T) {
 	t.Parallel()
 	for name, picture := range patches() {
 		// The other path ends in a cell that the first one passes through.
-		picture.Path = points(0, 0, 0, 1, 0, 2, 1, 2, 1, 3, 0, 4, 2, 5)
+		picture.Path = points(0, 0, 0, 1, 0, 2, 1, 2, 1, 3, 0, 4, 1, 5, 2, 5)
 		picture.Paths = [][]grid.Point{points(2, 1, 1, 2)}
 		for _, picture.CellSize = range []int{1, 4, 10, 13, 56} {
 			img := imageOf(t, picture)
@@ -87,6 +87,22 @@ func pixelsOf(img *image.RGBA, r image.Rectangle, paint color.RGBA) (n int) {
 		}
 	}
 	return n
+}
+
+func TestAJumpIsDottedAndHidesNoCell(t *testing.T) {
+	t.Parallel()
+	for _, size := range []int{10, 20, 56} {
+		picture := Picture{Cells: floor(5, 12), CellSize: size, Path: points(2, 1, 2, 0, 2, 11, 2, 10)}
+		img := imageOf(t, picture)
+		l, err := picture.layOut()
+		check.NoError(t, err)
+		passedOver := l.cell(grid.Pt(2, 2)).Union(l.cell(grid.Pt(2, 9)))
+		check.AtLeast(t, pixelsOf(img, passedOver, pathColor), 1, "size %d: pixels of the jump", size)
+		for col := 2; col <= 9; col++ {
+			inner := l.cell(grid.Pt(2, col)).Inset(size / 4)
+			check.Equal(t, pixelsOf(img, inner, bareFloor), inner.Dx()*inner.Dy(), "size %d: pixels of floor in column %d", size, col)
+		}
+	}
 }
 
 func TestTextMovesAsideWhole(t *testing.T) {
@@ -151,9 +167,10 @@ func TestPathStandsOutOnAnyGround(t *testing.T) {
 	picture := Picture{Cells: grid.NewFunc(rows, cols, func(p grid.Point) Cell {
 		return Cell{Ground: grounds[p.Col/100%len(grounds)]}
 	})}
-	picture.Path = points(88, 0, 88, cols-1)
+	across := func(row int) []grid.Point { return slices.Collect(grid.Line(grid.Pt(row, 0), grid.Pt(row, cols-1))) }
+	picture.Path = across(88)
 	for i := range hues {
-		picture.Paths = append(picture.Paths, points(4+12*i, 0, 4+12*i, cols-1))
+		picture.Paths = append(picture.Paths, across(4+12*i))
 	}
 	img := imageOf(t, picture)
 	for _, path := range picture.trails() {

@@ -45,7 +45,8 @@ type LegendEntry struct {
 // or CellSize is negative.
 type Picture struct {
 	Cells *grid.Grid[Cell]
-	// Path is a walk through the cells, start first. Its moves may be of any length.
+	// Path is a walk through the cells, start first. A move of more than one row or
+	// column is shown as a jump. To show it as a walk, add the cells of its [grid.Line].
 	Path []grid.Point
 	// Paths are more walks, to show beside Path or without it. Path is red, and
 	// Paths[i] has the colour Hue(i).
