@@ -8,7 +8,8 @@
 //
 //	robot testdata/plan.png 14 60,60 570,70 route.png
 //
-// PLAN is a PNG in which dark pixels are walls. Light or transparent pixels are floor.
+// PLAN is a PNG. Pixels that are nearly white or transparent are floor, and all others
+// are walls, also the light grey in which a robot's map shows unexplored space.
 // The robot must stay inside the plan, and its centre must stay more than RADIUS pixels
 // from every wall. It goes from the first pixel to the second. X counts from the left and
 // Y from the top, both from 0.

@@ -102,7 +102,7 @@ func TestEveryKindOfPNGGivesTheSameWalls(t *testing.T) {
 		img         draw.Image
 		floor, wall color.Color
 	}{
-		"grey":        {image.NewGray(bounds), color.Gray{200}, color.Gray{60}},
+		"grey":        {image.NewGray(bounds), color.Gray{254}, color.Gray{205}},
 		"16 bits":     {image.NewGray16(bounds), color.White, color.Black},
 		"colour":      {image.NewRGBA(bounds), color.RGBA{255, 240, 150, 255}, color.RGBA{0, 0, 200, 255}},
 		"transparent": {image.NewNRGBA(bounds), color.Transparent, color.Black},
@@ -114,6 +114,19 @@ func TestEveryKindOfPNGGivesTheSameWalls(t *testing.T) {
 		check.NoError(t, err)
 		check.Equal(t, walls.String(), "..#\n...", "the walls of %s", name)
 	}
+}
+
+func TestNoRouteCrossesUnexploredSpace(t *testing.T) {
+	t.Parallel()
+	plan := image.NewGray(image.Rect(0, 0, 9, 5))
+	draw.Draw(plan, plan.Rect, image.NewUniform(color.Gray{254}), image.Point{}, draw.Src)
+	j := sampleJob(t)
+	j.planFile, j.radius, j.start, j.goal = tempFile(t, encoded(t, plan)), 0, grid.Pt(2, 0), grid.Pt(2, 8)
+	check.NoError(t, run(j, io.Discard))
+
+	draw.Draw(plan, image.Rect(4, 0, 5, 5), image.NewUniform(color.Gray{205}), image.Point{}, draw.Src)
+	j.planFile = tempFile(t, encoded(t, plan))
+	check.Error(t, run(j, io.Discard), "no route")
 }
 
 // headerOfSize returns only the header of a PNG.
@@ -132,6 +145,7 @@ func TestFaultsLeaveTheOutputAlone(t *testing.T) {
 	for want, spoil := range map[string]func(*job){
 		"missing.png":                                func(j *job) { j.planFile = "missing.png" },
 		"as a PNG: png: invalid format":              func(j *job) { j.planFile = tempFile(t, []byte("a floor plan in words")) },
+		"PNG is the only format":                     func(j *job) { j.planFile = tempFile(t, []byte("P5\n1 1\n255\n\xfe")) },
 		"cannot read":                                func(j *job) { j.planFile = tempFile(t, plan[:len(plan)/2]) },
 		"too large: it has 8193x8192 pixels":         func(j *job) { j.planFile = tempFile(t, headerOfSize(t, 8193, 8192)) },
 		"too large: it has 1x1000000 pixels":         func(j *job) { j.planFile = tempFile(t, headerOfSize(t, 1, 1e6)) },

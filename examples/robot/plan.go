@@ -11,7 +11,7 @@ import (
 	"github.com/gridkit/gridkit/grid"
 )
 
-// readWalls returns the dark pixels of a PNG file.
+// readWalls returns the pixels of a PNG file that are not floor.
 func readWalls(name string) (*grid.Mask, error) {
 	file, err := os.Open(name)
 	if err != nil {
@@ -22,7 +22,7 @@ func readWalls(name string) (*grid.Mask, error) {
 	// The header gives the size, so a huge image is refused before it takes any memory.
 	header, err := png.DecodeConfig(file)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s as a PNG: %w", name, err)
+		return nil, fmt.Errorf("cannot read %s as a PNG: %w; PNG is the only format taken, so convert any other", name, err)
 	}
 	if !canDraw(header.Height, header.Width) {
 		return nil, fmt.Errorf("%s is too large: it has %dx%d pixels, and with its margins and legend the picture may have %d",
@@ -38,7 +38,11 @@ func readWalls(name string) (*grid.Mask, error) {
 	return darkPixels(plan), nil
 }
 
-// darkPixels returns the pixels that look darker than middle grey on white paper.
+// Only what is nearly white is floor. A robot's own map shows unexplored space in light
+// grey, which is 205 in the maps of ROS.
+const darkestFloor = 230
+
+// darkPixels returns the pixels that look darker than any floor on white paper.
 func darkPixels(plan image.Image) *grid.Mask {
 	paper := image.NewRGBA(plan.Bounds())
 	draw.Draw(paper, paper.Rect, image.White, image.Point{}, draw.Src)
@@ -48,7 +52,7 @@ func darkPixels(plan image.Image) *grid.Mask {
 		for x := range dark.Cols() {
 			c := paper.RGBAAt(x, y)
 			brightness := (299*int(c.R) + 587*int(c.G) + 114*int(c.B)) / 1000
-			dark.Set(grid.Pt(y, x), brightness < 128)
+			dark.Set(grid.Pt(y, x), brightness < darkestFloor)
 		}
 	}
 	return dark
