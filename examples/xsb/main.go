@@ -6,8 +6,9 @@
 //	#  wall     @  pusher               $  box
 //	.  goal     +  pusher on a goal     *  box on a goal
 //
-// and a space, - or _ for the floor. Any other line, such as a title or a comment
-// after ";", separates two levels. Rows may be run-length encoded: 3# is ###, 2(-#) is
+// and a space, - or _ for the floor. An empty row inside a level is written as -.
+// Any other line, such as a title or a comment after ";", separates two levels.
+// Rows may be run-length encoded: 3# is ###, 2(-#) is
 // -#-#, and a | begins a new row.
 //
 // The answer to a level is "Level N: " and its moves: l, u, r and d for steps, and

@@ -207,3 +207,12 @@ func TestDamagedInput(t *testing.T) {
 }
 
 func TestExitStatus(t *testing.T) { check.Exits(t, main, 1) }
+
+func TestAnEmptyRowDoesNotEndALevel(t *testing.T) {
+	t.Parallel()
+	const level, border = "#####\n#@$.#\n#####\n", "#####\n"
+	for _, empty := range []string{"-\n", "_\n", "-----\n", "5-\n", "-\n-\n"} {
+		check.Equal(t, answers(t, border+empty+level+empty+border), []string{"Level 1: R"}, "a level with the rows %q", empty)
+		check.Equal(t, answers(t, empty+level+empty+level+empty), []string{"Level 1: R", "Level 2: R"}, "two levels around %q", empty)
+	}
+}

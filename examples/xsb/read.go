@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/gridkit/gridkit/grid"
@@ -17,31 +18,53 @@ var (
 	wellFormed = regexp.MustCompile(`^(([1-9]\d*)?[-_ #.@+$*(]|[|)])*`)
 	// beginsWithWall matches a line that is meant as a row, even if it has a mistake.
 	beginsWithWall = regexp.MustCompile(`^[-_ \t]*(\d+[-_])?\d*#`)
+	// emptyRow matches a row that has only floor.
+	emptyRow = regexp.MustCompile(`^ *(([1-9]\d*)?[-_] *)+$`)
 )
 
 // A drawing is the text of one level.
 type drawing struct {
 	firstLine int
 	lines     []string
+	above     []string // the lines between it and the drawing before
 }
 
 func readDrawings(r *grid.Reader) ([]drawing, error) {
 	var drawings []drawing
-	inLevel := false
+	var gap []string // the lines since the last row
 	for number := 1; r.More(); number++ {
 		line := strings.TrimRight(r.Line(), " \t\u00a0")
 		if !isRow(line) {
-			inLevel = false
+			gap = append(gap, line)
 			continue
 		}
-		if !inLevel {
-			drawings = append(drawings, drawing{firstLine: number})
-			inLevel = true
+		if len(drawings) == 0 || len(gap) > 0 {
+			drawings = append(drawings, drawing{firstLine: number, above: gap})
+			gap = nil
 		}
 		last := &drawings[len(drawings)-1]
 		last.lines = append(last.lines, line)
 	}
-	return drawings, r.Err()
+	return joinParts(drawings), r.Err()
+}
+
+// joinParts joins the drawings that have only empty rows between them. But if each has a
+// pusher, they are two levels with a line of dashes between them.
+func joinParts(parts []drawing) (levels []drawing) {
+	endsLevel := func(line string) bool { return !emptyRow.MatchString(line) }
+	hadPusher := false
+	for _, part := range parts {
+		hasPusher := strings.ContainsAny(strings.Join(part.lines, ""), "@+")
+		if len(levels) == 0 || slices.ContainsFunc(part.above, endsLevel) || hadPusher && hasPusher {
+			levels = append(levels, part)
+			hadPusher = hasPusher
+			continue
+		}
+		last := &levels[len(levels)-1]
+		last.lines = append(append(last.lines, part.above...), part.lines...)
+		hadPusher = hadPusher || hasPusher
+	}
+	return levels
 }
 
 func isRow(line string) bool {
