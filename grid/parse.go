@@ -40,7 +40,8 @@ func ParseLines(text string, pad byte) (*Grid[byte], error) {
 //     It may mark thousands, as in "1,000 2,500" and "1 000;2 500". Between semicolons
 //     or tabs it may be a decimal comma, as in "1,5;2,5".
 //
-// Any other mix is accepted: "1,2 3,4" is a row of four.
+// Any other mix is accepted: "1,2 3,4" is a row of four. For a table with labels or
+// quotes, use [ParseCSV].
 func ParseInts[T constraints.Integer](text string) (*Grid[T], error) {
 	return parsed(scan.ParseInts[T](text))
 }
@@ -54,9 +55,9 @@ func ParseDigits(text string) (*Grid[int], error) { return parsed(scan.ParseDigi
 // decimal sign is a point. So that a decimal comma is not misread, a row with two
 // kinds of separator is always an error.
 //
-// A line that begins with # is a comment, as in the files of numpy's savetxt. But a
-// row that begins with a spreadsheet's error value, such as #N/A, #WERT! or ####, is
-// an error. A comment with a blank after its # is never taken for such a row.
+// A line that begins with # is a comment, as in the files of numpy's savetxt. But one
+// that has the shape of a row is an error, because its # may be a wall, as in "#,0,#",
+// or a spreadsheet's error value, such as #N/A. [ParseCSV] reads such tables.
 func ParseFloats[T constraints.Float](text string) (*Grid[T], error) {
 	return parsed(scan.ParseFloats[T](text))
 }

@@ -60,3 +60,40 @@ func TestCommentsAreNotSpreadsheetErrors(t *testing.T) {
 		check.Equal(t, g.String(), "3\n4", "the column under %q", comment)
 	}
 }
+
+func TestRowsWithWallsAreNotComments(t *testing.T) {
+	t.Parallel()
+	for table, line := range map[string]int{
+		"#,#,#/0,0,0/#,0,#": 1, "1,2/#,#/3,4": 2, "0,0,0/#,0,0": 2, "#,1.5/0,0": 1, "#,S,#/0,0,0": 1,
+	} {
+		for gap, reader := range map[string]string{",": "ParseCSV", ";": "ParseCSV", "\t": "ParseCSV", " , ": "ParseCSV", " ": "Reader.Bytes"} {
+			text := lines(strings.ReplaceAll(table, ",", gap))
+			place := fmt.Sprintf("line %d, column 1:", line)
+			check.Error(t, errorOf(grid.ParseFloats[float64](text)), place, "a row that begins with #", "use "+reader)
+			check.Error(t, errorOf(grid.ParseInts[int](text)), place, "use "+reader)
+		}
+	}
+	for _, table := range []string{"#,,#/0,0,0", "#,S,0/0,0,0"} {
+		check.Error(t, errorOf(grid.ParseFloats[float64](lines(table))), "line 1, column 1:", "use ParseCSV")
+	}
+}
+
+func TestCommentsWithNumbersAreNotRows(t *testing.T) {
+	t.Parallel()
+	for _, comment := range []string{"# 2 3", "# 1 2 3", "#\t1\t2\t3", "# 1,2,3", "# 7", "# x y", "#,x,y", "# N 3", "# n=3 m=2", "# # # # #", "# map #"} {
+		g, err := grid.ParseFloats[float64](comment + "\n1 2 3\n4 5 6")
+		check.Equal(t, fmt.Sprint(g, err), "1 2 3\n4 5 6 <nil>", "the grid under %q", comment)
+	}
+}
+
+func TestErrorsNameTheReaderOfTheText(t *testing.T) {
+	t.Parallel()
+	for _, table := range []string{`,0,1/0,1,0/1,0,1`, `"","V1","V2"/"1",1,0`, `V1,V2/1,0`, `"1","0"`, `TRUE,FALSE`, `1,,0`, `0,#,0`, `#NV,1/2,1`, `1,5;2,5`} {
+		text := lines(table)
+		check.Error(t, errorOf(grid.ParseInts[int](text)), "ParseCSV")
+		check.Error(t, errorOf(grid.ParseDigits(text)), "ParseCSV")
+		check.Error(t, errorOf(grid.ParseFloats[float64](text)), "ParseCSV")
+	}
+	check.Error(t, errorOf(grid.Parse("1,10\n1,2")), "ParseCSV")
+	check.Error(t, errorOf(grid.ParseInts[int]("#.#\n...")), "for a grid of characters use Parse")
+}

@@ -82,13 +82,13 @@ func (c *collector[T]) read(rows, cols int, row rowReader) ([]T, int, int) {
 		case !ok:
 			s.Fail(0, "expected row %d of %d, found %w", r+1, rows, io.ErrUnexpectedEOF)
 		case found < cols && s.peek() == endOfText:
-			s.Fail(0, "expected %s, found %d and %w", plural(cols, "value"), found, io.ErrUnexpectedEOF)
+			s.Fail(0, "%w and %w", lengthError{cols, found}, io.ErrUnexpectedEOF)
 		case found != cols && s.err == nil:
 			hint := ""
 			if r == 0 && !c.list && found == rows {
 				hint = s.swapHint(cols-1, rows, row)
 			}
-			s.FailAt(line, 0, "expected %s, found %d%s", plural(cols, "value"), found, hint)
+			s.FailAt(line, 0, "%w%s", lengthError{cols, found}, hint)
 		}
 		s.endLine()
 	}

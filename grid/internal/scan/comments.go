@@ -2,25 +2,23 @@ package scan
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
-// A commentSkipper skips the lines that begin with #. A spreadsheet's error values begin
-// with # too, so it refuses a line that has the shape of a row: an error value, and
-// after it only numbers or more error values.
+// A commentSkipper skips the lines that begin with #. A row may begin with # too, as a wall
+// or as a spreadsheet's error value, so it refuses a line that has the shape of a row.
 type commentSkipper struct {
-	s *Scanner
-	// The lines that are rows if the grid turns out to have their width: for each
-	// width, the first such line.
-	suspects map[int]suspect
+	s        *Scanner
+	suspects []suspect // the lines that are rows if the grid turns out to have their width
 }
 
-// A suspect is what may be an error value, and its place.
 type suspect struct {
 	line, column int
-	value        string
+	text         string
 }
 
 // A line that begins with one of these is never a comment, whatever its shape.
@@ -38,56 +36,70 @@ func (c *commentSkipper) skip() bool {
 	column := s.chars + 1
 	s.mark()
 	s.skipLine()
-	line := strings.TrimRightFunc(string(s.sinceMark()), isBlank)
-	for _, value := range englishErrorValues {
-		if strings.HasPrefix(line, value) {
-			s.Fail(column, "expected a number, found the spreadsheet error %s", value)
-		}
-	}
-
-	cells := strings.FieldsFunc(line, isGap)
-	if !isRowWithErrors(cells) {
-		return false
-	}
-	first := suspect{s.lines + 1, column, cells[0]}
-	if strings.ContainsAny(line, ",;\t") {
+	text := strings.TrimRightFunc(string(s.sinceMark()), isBlank)
+	isEnglishError := slices.ContainsFunc(englishErrorValues, func(value string) bool { return strings.HasPrefix(text, value) })
+	switch line := (suspect{s.lines + 1, column, text}); {
+	case !isEnglishError && !mayBeRow(text):
+	case isEnglishError || isTableRow(text):
 		// The width is no guide here: cells may be empty, or have a decimal comma.
-		c.refuse(first)
-	} else if _, known := c.suspects[len(cells)]; !known {
-		c.suspects[len(cells)] = first
+		c.refuse(line)
+	default:
+		c.suspects = append(c.suspects, line)
 	}
 	return false
 }
 
-// refuseRows fails if a skipped line was a row of a grid with so many columns.
-func (c *commentSkipper) refuseRows(cols int) {
-	if first, ok := c.suspects[cols]; ok {
-		c.refuse(first)
-	}
-}
-
-func (c *commentSkipper) refuse(first suspect) {
-	c.s.FailAt(first.line, first.column, "expected a number, found the spreadsheet error %.*s; if the line is a comment, put a blank after its #",
-		quotedDigits, first.value)
-}
-
-// isRowWithErrors reports whether cells begins with an error value, and holds nothing
-// but those and numbers.
-func isRowWithErrors(cells []string) bool {
-	if len(cells) == 0 || !isErrorValue(cells[0]) {
-		return false
-	}
-	// In a script without capitals, a single word is far more likely a title.
-	if len(cells) == 1 && !strings.ContainsFunc(cells[0][1:], func(char rune) bool { return unicode.IsUpper(char) || unicode.IsPunct(char) }) {
-		return false
-	}
-	for _, cell := range cells[1:] {
-		_, err := strconv.ParseFloat(cell, 64)
-		if errors.Is(err, strconv.ErrSyntax) && !isPrintedNaN(cell) && !isErrorValue(cell) {
-			return false
+// refuseRows fails if a skipped line was a row of a grid of the given size. A comment that
+// states the size is no row.
+func (c *commentSkipper) refuseRows(rows, cols int) {
+	size := []string{"#", strconv.Itoa(rows), strconv.Itoa(cols)}
+	for _, line := range c.suspects {
+		if cells := strings.FieldsFunc(line.text, isGap); len(cells) == cols && !slices.Equal(cells, size) {
+			c.refuse(line)
 		}
 	}
-	return true
+}
+
+func (c *commentSkipper) refuse(line suspect) {
+	first := strings.FieldsFunc(line.text, isGap)[0]
+	if first == "#" {
+		c.s.FailAt(line.line, line.column, "expected a number, found a row that begins with #; if it is a comment, put a word after its #%s", rowHint(line.text))
+		return
+	}
+	c.s.FailAt(line.line, line.column, "expected a number, found the spreadsheet error %.*s; if the line is a comment, put a blank after its #%s",
+		quotedDigits, first, tableHint)
+}
+
+// isTableRow reports whether the first cell of a line ends as it would in a table. A tab
+// after a lone # is common in comments, and so is no sign.
+func isTableRow(line string) bool {
+	if rest := strings.TrimLeft(line[1:], " "); strings.IndexFunc(line[1:], isGap) == 0 {
+		return strings.IndexFunc(rest, isSeparator) == 0
+	}
+	return strings.ContainsAny(line, ",;\t")
+}
+
+// mayBeRow reports whether a line that begins with # has the shape of a row. Its first cell
+// is a wall or an error value, and the others are those or numbers. A maze may also have
+// marks of one character, such as S.
+func mayBeRow(line string) bool {
+	cells := strings.FieldsFunc(line, isGap)
+	first, rest := cells[0], cells[1:]
+	if len(rest) == 0 {
+		// In a script without capitals, a single word is far more likely a title.
+		isCode := strings.ContainsFunc(first[1:], func(char rune) bool { return unicode.IsUpper(char) || unicode.IsPunct(char) })
+		return isErrorValue(first) && (isCode || isTableRow(line))
+	}
+	isMaze := first == "#" && (slices.Contains(rest, "#") || isTableRow(line) && slices.ContainsFunc(rest, isNumber))
+	isCell := func(cell string) bool {
+		return cell == "#" || isErrorValue(cell) || isNumber(cell) || isMaze && utf8.RuneCountInString(cell) == 1
+	}
+	return !slices.ContainsFunc(cells, func(cell string) bool { return !isCell(cell) })
+}
+
+func isNumber(cell string) bool {
+	_, err := strconv.ParseFloat(cell, 64)
+	return !errors.Is(err, strconv.ErrSyntax) || isPrintedNaN(cell)
 }
 
 // isErrorValue reports whether cell looks like a spreadsheet's error value. In any

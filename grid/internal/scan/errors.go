@@ -23,6 +23,16 @@ type Error struct {
 	Err    error
 }
 
+// A lengthError is the fault of a line with too many or too few values.
+type lengthError struct{ want, found int }
+
+func (e lengthError) Error() string {
+	return fmt.Sprintf("expected %s, found %d", plural(e.want, "value"), e.found)
+}
+
+// Found returns the number of values. Package problems chooses its hints by it.
+func (e lengthError) Found() int { return e.found }
+
 // Err returns the first fault, or nil.
 func (s *Scanner) Err() *Error { return s.err }
 

@@ -13,7 +13,7 @@ type float interface{ ~float32 | ~float64 }
 func ParseFloats[T float](text string) (cells []T, rows, cols int, err *Error) {
 	s := fromString(text)
 	c := &collector[T]{s: s}
-	comments := commentSkipper{s: s, suspects: map[int]suspect{}}
+	comments := commentSkipper{s: s}
 	nextRow := func() bool { return s.seek(comments.skip) }
 	_, rows, cols = c.readUnsized((len(text)+1)/2, nextRow, func(room int) (found int) {
 		var separators mixDetector
@@ -32,7 +32,10 @@ func ParseFloats[T float](text string) (cells []T, rows, cols int, err *Error) {
 		}
 		return found
 	})
-	comments.refuseRows(cols)
+	if isSeparator(s.unexpected) {
+		s.addHint(text)
+	}
+	comments.refuseRows(rows, cols)
 	cells, rows, cols = c.result(rows, cols)
 	return cells, rows, cols, s.err
 }
@@ -54,7 +57,7 @@ func readFloat[T float](s *Scanner) T {
 	case errors.Is(err, strconv.ErrRange):
 		s.Fail(column, "expected a number that fits %T, found %.*s: %w", T(0), quotedDigits, text, strconv.ErrRange)
 	default:
-		s.Fail(column, "expected a number, found %.*q", quotedDigits, text)
+		s.Fail(column, "expected a number, found %.*q%s", quotedDigits, text, tableHint)
 	}
 	return T(v)
 }

@@ -6,7 +6,7 @@ import "math"
 func ParseChars[T byte | rune](text string) (cells []T, rows, cols int, err *Error) {
 	hint := ""
 	if isByte[T]() {
-		hint = "; to pad short rows use ParseLines"
+		hint = "; to pad short rows use ParseLines, and for a table of fields ParseCSV"
 	}
 	s := fromString(text)
 	top, left, rows, cols := s.findMargins(hint)

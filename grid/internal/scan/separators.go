@@ -28,7 +28,7 @@ func (m *mixDetector) see(s *Scanner) {
 // fail makes the mixed row the error of s.
 func (m *mixDetector) fail(s *Scanner) {
 	names := [...]string{number: "blanks", comma: "commas", semicolon: "semicolons"}
-	s.FailAt(m.line, m.column, "expected one kind of separator in a row, found two: %s and %s; remove any that are inside numbers",
+	s.FailAt(m.line, m.column, "expected one kind of separator in a row, found two: %s and %s; remove any that are inside numbers, or use ParseCSV",
 		names[m.kind], names[m.other])
 }
 

@@ -62,6 +62,7 @@ func (s *Scanner) skipGap() bool {
 			column := s.chars + 1
 			if s.skipWhile(isGap) {
 				s.Fail(column, "expected a value, found an empty cell before %q", char)
+				s.unexpected = char
 			}
 			return false
 		case char == ',':

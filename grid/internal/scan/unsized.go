@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"fmt"
 	"slices"
 
 	"golang.org/x/exp/constraints"
@@ -11,10 +10,7 @@ import (
 func ParseInts[T constraints.Integer](text string) (cells []T, rows, cols int, err *Error) {
 	s := fromString(text)
 	cells, rows, cols = newIntCollector[T](s, apart).readInts((len(text)+1)/2, s.seekValue)
-	char := s.unexpected
-	if char == '#' || char == '.' || (char == 'e' || char == 'E') && s.numeral.length > 0 {
-		s.err.Err = fmt.Errorf("%w; for fractions, exponents and lines that begin with # use ParseFloats", s.err.Err)
-	}
+	s.addHint(text)
 	return cells, rows, cols, s.err
 }
 
@@ -22,6 +18,7 @@ func ParseInts[T constraints.Integer](text string) (cells []T, rows, cols int, e
 func ParseDigits(text string) (cells []int, rows, cols int, err *Error) {
 	s := fromString(text)
 	cells, rows, cols = newIntCollector[int](s, singleDigits).readInts(len(text), s.seekValue)
+	s.addHint(text)
 	return cells, rows, cols, s.err
 }
 
@@ -94,7 +91,7 @@ func (c *collector[T]) readUnsized(limit int, nextRow func() bool, row func(room
 			s.places.cols = cols
 		}
 		if found != cols {
-			s.Fail(0, "expected %s, found %d", plural(cols, "value"), found)
+			s.Fail(0, "%w", lengthError{cols, found})
 		}
 		rows++
 		s.checkSize(rows, cols)
