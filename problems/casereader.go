@@ -41,7 +41,7 @@ func (in *caseReader) header(n int) []int {
 	numbers := in.IntLine(n)
 	in.err = in.Err()
 	if in.err != nil {
-		in.hints.afterBadHeader(in.err, n)
+		in.hints.afterBadHeader(in.err, n, in.format.listAnswers)
 		return make([]int, n)
 	}
 	line, _, _ := in.Locate(grid.Point{})

@@ -38,10 +38,13 @@ func (h *hints) afterHeader(line int, numbers []int, isAnswer bool) {
 }
 
 // afterBadHeader updates the hints after the error for a line that should have held n
-// numbers.
-func (h *hints) afterBadHeader(err error, n int) {
-	if _, ok := lineOfWrongLength(err); !ok {
+// numbers. listAnswers says that an answer may be several numbers.
+func (h *hints) afterBadHeader(err error, n int, listAnswers bool) {
+	if _, found, ok := lineOfWrongLength(err); !ok {
 		h.ruleOutBoth()
+	} else if found > 1 {
+		h.count = h.count && n == 1
+		h.answers = h.answers && listAnswers
 	}
 	// If the header is a single number, a count or an answer would not have caused an
 	// error here.
@@ -60,7 +63,7 @@ func (h *hints) afterBoard(board *grid.Grid[int]) {
 
 // afterBadBoard drops both hints, unless the fault comes right after the header.
 func (h *hints) afterBadBoard(err error, headerLine int, hasRows bool) {
-	line, ok := lineOfWrongLength(err)
+	line, _, ok := lineOfWrongLength(err)
 	switch {
 	case !ok, hasRows && line > headerLine+2:
 		h.ruleOutBoth()
@@ -70,21 +73,24 @@ func (h *hints) afterBadBoard(err error, headerLine int, hasRows bool) {
 }
 
 // lineOfWrongLength reports whether err is for a line that has too many or too few
-// values or is missing, and which line that is. Other faults have a column, or wrap
-// their cause.
-func lineOfWrongLength(err error) (line int, ok bool) {
+// values or is missing. It returns that line, and the number of its values.
+func lineOfWrongLength(err error) (line, found int, ok bool) {
 	var fault *grid.ParseError
-	if !errors.As(err, &fault) || fault.Column != 0 {
-		return 0, false
+	if !errors.As(err, &fault) {
+		return 0, 0, false
 	}
-	return fault.Line, errors.Unwrap(fault.Err) == nil || errors.Is(err, io.ErrUnexpectedEOF)
+	var length interface{ Found() int }
+	if errors.As(err, &length) {
+		return fault.Line, length.Found(), true
+	}
+	return fault.Line, 0, errors.Is(err, io.ErrUnexpectedEOF)
 }
 
 // addTo adds the hints to the error for a case. caseLine is 0 if the fault is in the
 // case's first line.
 func (h *hints) addTo(err error, caseLine int) error {
 	const answers = `appended answers (put "#" before each)`
-	faultLine, _ := lineOfWrongLength(err)
+	faultLine, _, _ := lineOfWrongLength(err)
 	caseLine = cmp.Or(caseLine, faultLine)
 	cutOff := errors.Is(err, io.ErrUnexpectedEOF)
 	switch {

@@ -68,7 +68,8 @@ type format struct {
 	read  func(*caseReader) Case
 	solve func(Case) ([]int, error)
 	// isAnswer reports whether a line of numbers could be the answer to a case.
-	isAnswer func([]int) bool
+	isAnswer    func([]int) bool
+	listAnswers bool // an answer may be several numbers
 }
 
 func isLoneNumber(numbers []int) bool { return len(numbers) == 1 }

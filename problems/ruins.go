@@ -131,5 +131,6 @@ var ruinsFormat = format{
 		}
 		return scores, err
 	},
-	isAnswer: func(scores []int) bool { return slices.Min(scores) >= groupSize },
+	isAnswer:    func(scores []int) bool { return slices.Min(scores) >= groupSize },
+	listAnswers: true,
 }

@@ -195,6 +195,11 @@ func TestErrorsNameOnlyPossibleCauses(t *testing.T) {
 		{"monkey", "0\n4\n", ""},
 		{"monkey", "1\n3 2\n0\n", ""},
 		{"lab", "3 x\n", ""},
+		{"lab", "2 0 0 0\n0 0 1 0\n", ""},
+		{"lab", lab + "0 0 1 0\n", ""},
+		{"lab2", "2 0 0\n0 0 1\n0 0 0\n", ""},
+		{"monkey", "1\n0 0 0\n0 0 0\n", ""},
+		{"ruins", strings.Repeat("1 2 3 4 5\n", 5), ""},
 		{"lab", lab + "3 4\n0\n", ""},
 	} {
 		_, err := judgeText(tt.name, tt.text)
