@@ -11,7 +11,7 @@
 //
 // Keys with the same letter are copies, of which one is enough. The answer is the
 // number of steps, or -1 if some key is out of reach. Each key can double the work,
-// so the program gives up, with an error, after two million states.
+// so the program gives up, with an error, after 50 million states.
 package main
 
 import (
@@ -27,7 +27,7 @@ import (
 const (
 	floor, wall, walker = '.', '#', '@'
 
-	maxStates = 2_000_000
+	maxStates = 50_000_000
 )
 
 // A keyring has a bit for each letter.

@@ -3,12 +3,14 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/check"
+	"github.com/gridkit/gridkit/internal/gridtest"
 )
 
 func TestSample(t *testing.T) {
@@ -39,6 +41,41 @@ func TestGivesUp(t *testing.T) {
 	if _, err := solve(maze, 1000); !errors.Is(err, bfs.ErrMaxStates) {
 		t.Fatalf("error %v; want %v", err, bfs.ErrMaxStates)
 	}
+}
+
+// vault returns a maze without loops of 81x81 cells, with 26 keys and their doors. Each key
+// is dug earlier than its door, and so is not behind it.
+func vault(seed int) *grid.Grid[byte] {
+	rng := gridtest.Rand(seed)
+	maze := grid.NewFunc(81, 81, func(grid.Point) byte { return wall })
+	rooms := []grid.Point{grid.Pt(41, 41)}
+	maze.Set(rooms[0], walker)
+	for way := slices.Clone(rooms); len(way) > 0; {
+		at := way[len(way)-1]
+		moves := slices.DeleteFunc(grid.Diamond(1), func(m grid.Point) bool { return maze.AtOr(at.Add(m.Mul(2)), floor) != wall })
+		if len(moves) == 0 {
+			way = way[:len(way)-1]
+			continue
+		}
+		move := moves[rng.IntN(len(moves))]
+		next := at.Add(move.Mul(2))
+		maze.Set(at.Add(move), floor)
+		maze.Set(next, floor)
+		way, rooms = append(way, next), append(rooms, next)
+	}
+	places := rng.Perm(len(rooms) - 1)
+	for i := range 26 {
+		pair := places[2*i : 2*i+2]
+		maze.Set(rooms[1+slices.Min(pair)], 'a'+byte(i))
+		maze.Set(rooms[1+slices.Max(pair)], 'A'+byte(i))
+	}
+	return maze
+}
+
+// This vault takes four million states. A plain search with a map gives the same answer.
+func TestAFullSizedVault(t *testing.T) {
+	t.Parallel()
+	check.Answers(t, run, "81 81\n"+vault(0).String(), "3080")
 }
 
 // With one key, the answer is the length of a route, which the corpus gives for a maze.
