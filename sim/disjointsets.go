@@ -36,12 +36,11 @@ func (parent disjointSets) union(a, b int32) {
 func (parent disjointSets) intoLabels() (labels []int32, count int) {
 	labels = parent
 	for i, p := range parent {
-		if int(p) == i {
-			labels[i] = int32(count)
-			count++
-		} else {
-			labels[i] = labels[p] // p is less than i, so it has its label already
-		}
+		// A root takes the next number. Any other element takes that of its parent, which
+		// is less and so has one already. Writing first spares a branch.
+		labels[i] = int32(count)
+		labels[i] = labels[p]
+		count += int(bit(int(p) == i))
 	}
 	return labels, count
 }

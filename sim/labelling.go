@@ -8,6 +8,7 @@ import "github.com/gridkit/gridkit/grid"
 // There are two ways to make it. The plain one, in labelling_search.go, accepts any
 // moves. The fast one, in labelling_runs.go, is for orthogonal moves and the king's.
 type labelling struct {
+	cols  int
 	count int // the number of components
 
 	// The labels are in runs, or in cells if runs is nil. An interface would cost

@@ -140,7 +140,7 @@ func (t *runTable) label(findLinks func(links bitset, move grid.Point)) labellin
 	}
 	var count int
 	t.labels, count = sets.intoLabels()
-	return labelling{count: count, runs: t}
+	return labelling{cols: t.cols, count: count, runs: t}
 }
 
 // linkAllNeighbors finds the links for the case that any two of t.cells may be linked.

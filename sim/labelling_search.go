@@ -56,7 +56,7 @@ func labelBySearch[T any](g *grid.Grid[T], moves []grid.Point, rule joinRule[T])
 			l.sizes = append(l.sizes, size)
 		}
 	}
-	return labelling{count: len(l.sizes), cells: l}
+	return labelling{cols: l.cols, count: len(l.sizes), cells: l}
 }
 
 // expand adds to the newest component the neighbours of layer that join it, and appends

@@ -66,11 +66,13 @@ func RegionsWild[T comparable](g *grid.Grid[T], moves []grid.Point, wild T) []Re
 	for i := range regions {
 		r := &regions[i]
 		r.First = r.Cells[slices.IndexFunc(r.Cells, func(p grid.Point) bool { return g.At(p) != wild })]
+		r.Perimeter = perimeter(r.Cells)
 	}
 	return regions
 }
 
-// describe returns a region for each component.
+// describe returns a region for each component. Its Perimeter is right only if no cell is
+// in several components.
 func describe(l labelling) []Region {
 	if l.count == 0 {
 		return nil
@@ -85,20 +87,37 @@ func describe(l labelling) []Region {
 	regions := make([]Region, l.count)
 	for i, size := range sizes {
 		regions[i].Cells = free[:0:size]
+		regions[i].TopLeft.Col = l.cols
 		free = free[size:]
 	}
+	// below holds, for each column, a code for the row under its latest cell and that
+	// cell's label. A run with the same code has a cell of its own region above.
+	below := slices.Grow(make([]int64, 0, 64), l.cols)[:l.cols]
+	code := func(row, label int) int64 { return int64(row)*int64(len(regions)) + int64(label) + 1 }
 	l.each(func(r run) {
-		cells := regions[r.label].Cells
-		for c := r.from; c < r.to; c++ {
-			cells = append(cells, grid.Pt(r.row, c))
+		region := &regions[r.label]
+		start := len(region.Cells)
+		region.Cells = region.Cells[:start+r.to-r.from]
+		// A cell with none of its region above begins a vertical run, which has two ends.
+		cells, verticalRuns := region.Cells[start:], 0
+		here, next := code(r.row, r.label), code(r.row+1, r.label)
+		for i := range cells {
+			c := r.from + i
+			cells[i] = grid.Pt(r.row, c)
+			verticalRuns += int(bit(below[c] != here))
+			below[c] = next
 		}
-		regions[r.label].Cells = cells
+		region.Perimeter += 2 + 2*verticalRuns
+		region.TopLeft.Col = min(region.TopLeft.Col, r.from)
+		region.Cols = max(region.Cols, r.to) // for now, from the grid's left edge
+		region.Rows = r.row + 1
 	})
 	for i := range regions {
 		r := &regions[i]
 		r.First = r.Cells[0]
-		r.TopLeft, r.Rows, r.Cols = grid.Bounds(r.Cells)
-		r.Perimeter = perimeter(r.Cells)
+		r.TopLeft.Row = r.First.Row
+		r.Rows -= r.TopLeft.Row
+		r.Cols -= r.TopLeft.Col
 	}
 	return regions
 }
