@@ -56,7 +56,7 @@ func Centers[C cmp.Ordered](costs [][]C, k int) (chosen []int, worst C, ok bool)
 }
 
 // cheaper is a < b, with NaN as the highest cost.
-func cheaper[C cmp.Ordered](a, b C) bool { return a < b || isNaN(b) && !isNaN(a) }
+func cheaper[C cmp.Ordered](a, b C) bool { return isNaN(b) && !isNaN(a) || a < b }
 
 func isNaN[C cmp.Ordered](v C) bool { return v != v }
 

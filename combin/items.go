@@ -17,7 +17,19 @@ import (
 // read again at each step. A step takes O(k) time.
 func Choose[T any](items []T, k int) iter.Seq[[]T] {
 	checkSizes("Choose", len(items), k)
-	return Pick(items, Combinations(len(items), k))
+	// Pick could do this, but then Combinations would not be inlined.
+	return func(yield func([]T) bool) {
+		free := slab[T]{}
+		for c := range Combinations(len(items), k) {
+			out := free.cut(k)
+			for i, at := range c {
+				out[i] = items[at]
+			}
+			if !yield(out) {
+				return
+			}
+		}
+	}
 }
 
 // Pick returns an iterator that replaces each number yielded by indexes with
@@ -29,15 +41,9 @@ func Choose[T any](items []T, k int) iter.Seq[[]T] {
 func Pick[T any](items []T, indexes iter.Seq[[]int]) iter.Seq[[]T] {
 	misuse.CheckFunc("combin.Pick", indexes == nil)
 	return func(yield func([]T) bool) {
-		// The slices are cut from blocks, since an allocation would cost more than a step.
-		const blockSize = 128
-		block := []T{}
+		free := slab[T]{}
 		for list := range indexes {
-			if len(block) < len(list) {
-				block = make([]T, max(blockSize, len(list)))
-			}
-			out := block[:len(list):len(list)]
-			block = block[len(list):]
+			out := free.cut(len(list))
 			for i, at := range list {
 				if at < 0 || at >= len(items) {
 					panic(fmt.Sprintf("combin.Pick: index %d is outside %d items", at, len(items)))
@@ -49,6 +55,19 @@ func Pick[T any](items []T, indexes iter.Seq[[]int]) iter.Seq[[]T] {
 			}
 		}
 	}
+}
+
+// A slab is memory from which small slices are cut. To allocate each one would cost
+// more than a step of an iterator.
+type slab[T any] []T
+
+func (s *slab[T]) cut(n int) []T {
+	if len(*s) < n {
+		*s = make([]T, max(n, 128))
+	}
+	piece := (*s)[:n:n]
+	*s = (*s)[n:]
+	return piece
 }
 
 // Collect returns a copy of each slice that seq yields, or nil if it yields none. The
