@@ -20,7 +20,7 @@ func Sum[T constraints.Integer | constraints.Float](g *Grid[T]) T {
 	wraps := 0 // upwards minus downwards, since a later cell may undo an overflow
 	for _, v := range g.All() {
 		next := sum + v
-		wraps += int(oneIf(next < sum)) - int(oneIf(v < 0))
+		wraps += oneIf(next < sum) - oneIf(v < 0)
 		sum = next
 	}
 	if wraps != 0 {

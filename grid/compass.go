@@ -36,17 +36,12 @@ func (c Compass) Move(letter byte) (Point, bool) {
 // Letter returns the letter of a step. It panics unless move is [Up], [Left],
 // [Right] or [Down].
 func (c Compass) Letter(move Point) byte {
-	switch move {
-	case stepUp:
-		return c.Up
-	case stepDown:
-		return c.Down
-	case stepLeft:
-		return c.Left
-	case stepRight:
-		return c.Right
+	if uint(move.Row+1) > 2 || uint(move.Col+1) > 2 || (move.Row+move.Col)&1 == 0 {
+		panic(fmt.Sprintf("grid: the move %v has no letter: it is not Up, Left, Right or Down", move))
 	}
-	panic(fmt.Sprintf("grid: the move %v has no letter: it is not Up, Left, Right or Down", move))
+	// The steps are the odd cells of the 3x3 square around (0,0). A table spares the
+	// branches of a switch, which a winding path makes hard to predict.
+	return [...]byte{c.Up, c.Left, c.Right, c.Down}[(3*move.Row+move.Col+4)/2]
 }
 
 // SpellPath returns the letters of the steps from each cell of path to the next, so a

@@ -51,7 +51,7 @@ func TestLongListsOfPointsAllocateLittle(t *testing.T) {
 			"FindAllFunc": func() { grid.FindAllFunc(g, isSet) },
 			"ParseMoves":  func() { _, _ = grid.UDLR.ParseMoves(letters) },
 		} {
-			check.AtMost(t, check.Allocated(list), uint64(bytesPerPoint*count), "bytes that %s allocates for %d points", name, count)
+			check.AtMost(t, check.Allocated(list), uint64(bytesPerPoint*count+g.Len()/7), "bytes that %s allocates for %d points", name, count)
 		}
 	}
 }

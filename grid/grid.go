@@ -173,13 +173,17 @@ func (e indexError) Error() string {
 // Wrap returns the cell of g that p stands for when opposite edges are joined,
 // as on a torus. It panics if g has no cells.
 func (g *Grid[T]) Wrap(p Point) Point {
-	if g.Len() == 0 {
-		panic(outsideError{p, g.Rows(), g.Cols()})
+	s := g.store()
+	if s.Rows == 0 || s.Cols == 0 {
+		panic(outsideError{p, s.Rows, s.Cols})
 	}
-	return Point{mod(p.Row, g.Rows()), mod(p.Col, g.Cols())}
+	return Point{mod(p.Row, s.Rows), mod(p.Col, s.Cols)}
 }
 
 func mod(n, m int) int {
+	if uint(n) < uint(m) { // usually so, and a division is slow
+		return n
+	}
 	n %= m
 	if n < 0 {
 		n += m

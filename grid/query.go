@@ -1,6 +1,8 @@
 package grid
 
 import (
+	"bytes"
+	"math/bits"
 	"slices"
 
 	"github.com/gridkit/gridkit/internal/misuse"
@@ -9,12 +11,20 @@ import (
 // Find returns the first cell in reading order that equals v, and whether there
 // is one. It reads each cell at most once.
 func Find[T comparable](g *Grid[T], v T) (Point, bool) {
-	for p, cell := range g.All() {
-		if cell == v {
-			return p, true
+	for r := range g.Rows() {
+		if c := indexOf(g.store().Row(r), v); c >= 0 {
+			return Point{r, c}, true
 		}
 	}
 	return Point{}, false
+}
+
+// indexOf is slices.Index, which is many times slower on bytes.
+func indexOf[T comparable](row []T, v T) int {
+	if text, ok := any(row).([]byte); ok {
+		return bytes.IndexByte(text, any(v).(byte))
+	}
+	return slices.Index(row, v)
 }
 
 // FindFunc is like [Find] for the first cell that satisfies match.
@@ -29,8 +39,7 @@ func FindFunc[T any](g *Grid[T], match func(T) bool) (Point, bool) {
 }
 
 // FindAll returns the cells that equal v, in reading order, or nil if there are
-// none. The slice is the caller's. FindAll counts the cells first, so that it allocates
-// nothing but its result: 16 bytes for each cell found.
+// none. The slice is the caller's. FindAll takes linear time.
 func FindAll[T comparable](g *Grid[T], v T) []Point {
 	count := Count(g, v)
 	if count == 0 {
@@ -48,17 +57,24 @@ func FindAll[T comparable](g *Grid[T], v T) []Point {
 }
 
 // FindAllFunc is like [FindAll] for the cells that satisfy match, which it calls once for
-// each cell, in reading order. Besides its result it allocates one byte for each cell
-// found, or a few if those are more than 127 cells apart.
+// each cell, in reading order.
 func FindAllFunc[T any](g *Grid[T], match func(T) bool) []Point {
 	misuse.CheckFunc("grid: FindAllFunc", match == nil)
-	found := pointList{cols: g.Cols()}
-	for p, cell := range g.All() {
-		if match(cell) {
-			found.add(p)
+	// A slice that grows by append would allocate five times its final size.
+	matches := MaskOf(g, match)
+	count := matches.Count()
+	if count == 0 {
+		return nil
+	}
+	found, t := make([]Point, 0, count), matches.tiles()
+	for r := range t.Rows {
+		for c := 0; c < t.Cols; c += 8 {
+			for rest := t.Eight(r, c); rest != 0; rest &= rest - 1 {
+				found = append(found, Point{r, c + bits.TrailingZeros8(rest)})
+			}
 		}
 	}
-	return found.points()
+	return found
 }
 
 // Count returns the number of cells that equal v. It reads each cell once.
@@ -66,7 +82,7 @@ func Count[T comparable](g *Grid[T], v T) int {
 	n := 0
 	for r := range g.Rows() {
 		for _, cell := range g.Row(r) {
-			n += int(oneIf(cell == v))
+			n += oneIf(cell == v)
 		}
 	}
 	return n
@@ -77,9 +93,7 @@ func CountFunc[T any](g *Grid[T], match func(T) bool) int {
 	misuse.CheckFunc("grid: CountFunc", match == nil)
 	n := 0
 	for _, cell := range g.All() {
-		if match(cell) {
-			n++
-		}
+		n += oneIf(match(cell))
 	}
 	return n
 }

@@ -45,6 +45,9 @@ func (s *Scanner) measure() (e extent) {
 // row is a rowReader.
 func (c *charCollector[T]) row(cols int) (found int, ok bool) {
 	s := c.s
+	if s.chars == 0 && c.spelling != apart && c.fastRow(cols) {
+		return cols, true
+	}
 	if s.last != nothing && !s.skipGap() && !s.endLine() {
 		return 0, false
 	}
@@ -53,9 +56,6 @@ func (c *charCollector[T]) row(cols int) (found int, ok bool) {
 		return 0, false
 	}
 	defer s.skipLine()
-	if s.chars == 0 && c.spelling != apart && c.fastRow(cols) {
-		return cols, true
-	}
 	indent := s.chars
 	ownLine := s.last == nothing
 	rest := s.measure()

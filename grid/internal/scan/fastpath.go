@@ -51,8 +51,17 @@ func (s *Scanner) peekLine(limit int) []byte {
 	return nil
 }
 
-// allBetween reports whether each byte of text is from lo to hi.
+// allBetween reports whether each byte of text is from lo to hi, which are ASCII.
 func allBetween(text []byte, lo, hi byte) bool {
+	// Eight bytes are tested at once: each of the two results has a top bit set if a
+	// byte is too low or too high.
+	const ones = 0x0101010101010101
+	for ; len(text) >= 8; text = text[8:] {
+		eight := binary.LittleEndian.Uint64(text)
+		if ((eight-ones*uint64(lo))|(eight+ones*uint64(0x7f-hi)))&(ones*0x80) != 0 {
+			return false
+		}
+	}
 	for _, char := range text {
 		if char-lo > hi-lo {
 			return false
@@ -65,18 +74,26 @@ func allBetween(text []byte, lo, hi byte) bool {
 // line of their own that is not indented.
 func (c *charCollector[T]) fastRow(cols int) bool {
 	s := c.s
-	text := bytes.TrimRight(s.peekLine(cols), " \n")
-	if cols == 0 || len(text) != cols || !allBetween(text, ' ', '~') {
+	line := s.peekLine(cols)
+	if cols == 0 || len(line) <= cols || line[0] == ' ' || line[cols-1] == ' ' {
+		return false
+	}
+	if !allBetween(line[:cols], ' ', '~') || !allBetween(line[cols:len(line)-1], ' ', ' ') {
 		return false
 	}
 	c.spelling = joined
 	s.places.addRow(s.lines + 1)
 	s.places.addRun(1)
 	cells := c.extend(cols)
-	for i, char := range text {
-		cells[i] = T(char)
+	if text, ok := any(cells).([]byte); ok {
+		copy(text, line)
+	} else {
+		for i := range cells {
+			cells[i] = T(line[i])
+		}
 	}
-	s.advanceBy(cols)
+	s.advanceBy(len(line) - 1)
+	s.last = word
 	return true
 }
 
