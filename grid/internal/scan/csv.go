@@ -67,6 +67,8 @@ func (t *table[T]) takeLabels(fields []string) bool {
 		t.index = map[string]bool{}
 	case t.isTitle(fields):
 		return true
+	case len(rest) > 0 && slices.Index(rest, "") == len(rest)-1 && t.refuses(""):
+		t.valueOf(fields, len(rest)) // fails, and so blames the last separator and not a label
 	case len(fields) >= 3 && countsFrom(0, fields):
 		t.FailAt(t.line(), 0, "the first row counts from 0, so it may be data or the header that pandas writes; "+
 			"if it is a header, remove it or save with header=False; if it is data, put a line of names such as V1,V2,V3 above it")
