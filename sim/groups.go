@@ -35,11 +35,7 @@ func Clearable[T comparable](g *grid.Grid[T], moves []grid.Point, atLeast int, h
 // countGrouped returns the number of cells in the large groups. If erase is true, it also
 // sets them to hole.
 func countGrouped[T comparable](g *grid.Grid[T], moves []grid.Point, atLeast int, hole T, erase bool) (count int) {
-	moves = bothWays(moves)
-	if !suitsRuns(g.Rows(), g.Cols(), moves) {
-		return countGroupedBySearch(g, moves, atLeast, hole, erase)
-	}
-	groups := labelEqualByRuns(g, moves, func(v T) bool { return v != hole })
+	groups := labelEqual(g, moves, func(v T) bool { return v != hole })
 	sizes := groups.sizes()
 	for _, size := range sizes {
 		if size >= atLeast {

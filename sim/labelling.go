@@ -60,14 +60,11 @@ func labelKept[T any](g *grid.Grid[T], moves []grid.Point, keep func(T) bool) la
 	return labelBySearch(g, moves, joinRule[T]{keep: keep, join: func(_, to T) bool { return keep(to) }})
 }
 
-// labelEqual labels all the cells. Neighbours are connected if they are equal.
-func labelEqual[T comparable](g *grid.Grid[T], moves []grid.Point) labelling {
+// labelEqual labels the cells that satisfy keep. Neighbours are connected if they are equal.
+func labelEqual[T comparable](g *grid.Grid[T], moves []grid.Point, keep func(T) bool) labelling {
 	moves = bothWays(moves)
 	if suitsRuns(g.Rows(), g.Cols(), moves) {
-		return labelEqualByRuns(g, moves, func(T) bool { return true })
+		return labelEqualByRuns(g, moves, keep)
 	}
-	return labelBySearch(g, moves, joinRule[T]{
-		keep: func(T) bool { return true },
-		join: func(from, to T) bool { return from == to },
-	})
+	return labelBySearch(g, moves, joinRule[T]{keep: keep, join: func(from, to T) bool { return from == to }})
 }

@@ -25,8 +25,8 @@ type bitLayout struct {
 // On a smaller or narrower grid, a search costs less than the bitsets, which take whole
 // words for each row.
 const (
-	minCellsForRuns = 400
-	minColsForRuns  = 16
+	minCellsForRuns = 16
+	minColsForRuns  = 4
 )
 
 // suitsRuns reports whether a grid should be labelled by runs. The moves must have a fast
@@ -72,8 +72,7 @@ func labelKeptByRuns[T any](g *grid.Grid[T], moves []grid.Point, keep func(T) bo
 	return t.label(t.linkAllNeighbors)
 }
 
-// labelEqualByRuns is the fast form of labelEqual. It labels only the cells that satisfy keep,
-// so that it can also find groups.
+// labelEqualByRuns is the fast form of labelEqual.
 func labelEqualByRuns[T comparable](g *grid.Grid[T], moves []grid.Point, keep func(T) bool) labelling {
 	t, cells := tableOfKept(g, moves, keep), cellsOf(g)
 	return t.label(func(links bitset, move grid.Point) {

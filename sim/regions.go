@@ -33,7 +33,7 @@ type Region struct {
 // Like its variants, Regions leaves g unchanged and takes about linear time. Regions and
 // [RegionsOf] are fastest with [grid.Orthogonal] or [grid.King].
 func Regions[T comparable](g *grid.Grid[T], moves []grid.Point) []Region {
-	return describe(labelEqual(g, moves))
+	return describe(labelEqual(g, moves, func(T) bool { return true }))
 }
 
 // RegionsOf is like [Regions] for the islands of cells that satisfy keep, whatever
