@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
@@ -45,13 +46,20 @@ func RegionsOf[T any](g *grid.Grid[T], moves []grid.Point, keep func(T) bool) []
 }
 
 // RegionsFunc is like [Regions], but two neighbours are connected if join is true
-// of them, which must not depend on their order. Every cell is in one region, if
-// only by itself.
+// of them. Every cell is in one region, if only by itself. RegionsFunc panics if it meets
+// two neighbours that join refuses, but would accept in the other order.
 func RegionsFunc[T any](g *grid.Grid[T], moves []grid.Point, join func(a, b T) bool) []Region {
 	misuse.CheckFunc("sim: RegionsFunc", join == nil)
+	checkedJoin := func(a, b T) bool {
+		joined := join(a, b)
+		if !joined && join(b, a) {
+			panic(fmt.Sprintf("sim: RegionsFunc: join is true of %v and %v, but not the other way round; for one-way moves use a search of package bfs", b, a))
+		}
+		return joined
+	}
 	// A search never asks join about two cells that it has connected already. Labelling by
 	// runs would, and join may be slow.
-	return describe(labelBySearch(g, bothWays(moves), joinRule[T]{keep: func(T) bool { return true }, join: join}))
+	return describe(labelBySearch(g, bothWays(moves), joinRule[T]{keep: func(T) bool { return true }, join: checkedJoin}))
 }
 
 // RegionsWild is like [Regions], but a cell equal to wild counts as any value: it
