@@ -2,6 +2,7 @@ package grid
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -60,10 +61,7 @@ func (c Compass) SpellPath(path []Point) string {
 // error is a [*ParseError]. It takes linear time.
 func (c Compass) ParseMoves(text string) ([]Point, error) {
 	text = strings.TrimPrefix(text, "\uFEFF") // a byte order mark
-	var moves []Point
-	if n := c.countLetters(text); n > 0 {
-		moves = make([]Point, 0, n)
-	}
+	moves := slices.Grow([]Point(nil), len(strings.TrimSpace(text)))
 	for i, char := range text {
 		if move, ok := c.Move(text[i]); ok {
 			moves = append(moves, move)
@@ -77,13 +75,4 @@ func (c Compass) ParseMoves(text string) ([]Point, error) {
 		}
 	}
 	return moves, nil
-}
-
-// countLetters returns how many bytes of text stand for a step.
-func (c Compass) countLetters(text string) int {
-	n := 0
-	for _, letter := range []byte{c.Up, c.Down, c.Left, c.Right} {
-		n += strings.Count(text, string(rune(letter)))
-	}
-	return n
 }

@@ -15,8 +15,8 @@ type Key[T constraints.Integer] struct {
 	varints    string
 }
 
-// KeyOf returns a snapshot of g, which takes a byte for each cell from 0 to 127
-// and up to ten for others. For cells that are not integers, [Map] them first.
+// KeyOf returns a snapshot of g, in linear time and memory. Small cells take the
+// least. For cells that are not integers, [Map] them first.
 func KeyOf[T constraints.Integer](g *Grid[T]) Key[T] {
 	var small [128]byte
 	varints := slices.Grow(small[:0], g.Len())

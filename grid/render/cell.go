@@ -77,12 +77,12 @@ func boxAt(r image.Rectangle, size, d image.Point, eighths int) image.Rectangle 
 // freeBox returns a box of the given size in r that is clear of avoid, and as near to the
 // middle as it can find.
 func freeBox(r image.Rectangle, size image.Point, avoid pixelSet) (box image.Rectangle, ok bool) {
-	if box = boxAt(r, size, image.Point{}, 0); !avoid.overlaps(box) {
+	if box = boxAt(r, size, image.Point{}, 0); avoid.count(box) == 0 {
 		return box, true
 	}
 	for eighths := 1; eighths <= 8; eighths++ {
 		for _, d := range textDirections {
-			if box = boxAt(r, size, d, eighths); !avoid.overlaps(box.Inset(-1)) {
+			if box = boxAt(r, size, d, eighths); avoid.count(box.Inset(-1)) == 0 {
 				return box, true
 			}
 		}

@@ -64,7 +64,7 @@ type Picture struct {
 // Maze returns a picture of a grid of characters. '#' is a [Wall], '.' and a blank
 // are [Floor], and any other character is a piece, whose [Hue] follows from the
 // character; a key a matches its door A. The cells are new, and take linear time
-// and 24 bytes each to make: for a huge grid, ask [CheckSize] first.
+// and memory: for a huge grid, ask [CheckSize] first.
 func Maze[T byte | rune](g *grid.Grid[T]) Picture {
 	var asciiCells [utf8.RuneSelf]Cell // made once, so that equal cells share their text
 	for char := range asciiCells {

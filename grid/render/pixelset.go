@@ -28,18 +28,6 @@ func (s pixelSet) add(r image.Rectangle) {
 	}
 }
 
-func (s pixelSet) overlaps(r image.Rectangle) bool {
-	r = s.clip(r)
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			if s.mask.At(grid.Pt(y, x)) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // count returns how many pixels of r are in s.
 func (s pixelSet) count(r image.Rectangle) (n int) {
 	r = s.clip(r)
