@@ -125,6 +125,7 @@ func TestReaderDoesNotReadAhead(t *testing.T) {
 }
 
 func TestHostileSizesCostLittleMemory(t *testing.T) {
+	check.Slow(t)
 	for name, tt := range map[string]struct {
 		in   io.Reader
 		read func(*grid.Reader)

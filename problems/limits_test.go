@@ -23,6 +23,7 @@ func TestLab2WithNearlyEveryCandidateChosen(t *testing.T) {
 }
 
 func TestLimitsAreExact(t *testing.T) {
+	check.Slow(t)
 	t.Parallel()
 	// Each board is one row, and easy, so that only its size matters.
 	row := func(cells, first, rest int) *grid.Grid[int] {
@@ -92,6 +93,7 @@ func TestSolversRefuseWhatIsTooLarge(t *testing.T) {
 }
 
 func TestMonkeyOnTheLargestField(t *testing.T) {
+	check.Slow(t)
 	field := grid.New[int](1000, 1000)
 	for jumps, want := range map[int]int{30: 1998 - 2*30, 400: 1998 - 2*400, math.MaxInt: 666} {
 		bytes := check.Allocated(func() {

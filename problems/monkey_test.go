@@ -61,6 +61,7 @@ func TestMonkeyMatchesReference(t *testing.T) {
 // The solver's shortcuts pay only on larger fields, and are hardest to get right
 // when the jumps just suffice or just fail to.
 func TestMonkeyMatchesReferenceOnLargeFields(t *testing.T) {
+	check.Slow(t)
 	t.Parallel()
 	for _, kind := range []struct {
 		name  string
@@ -89,6 +90,7 @@ func TestMonkeyMatchesReferenceOnLargeFields(t *testing.T) {
 // On nearly open ground, with too few jumps to leap all the way, the solver
 // trusts an estimate of the moves left. One too high would show here.
 func TestMonkeyMatchesReferenceWithFewJumps(t *testing.T) {
+	check.Slow(t)
 	t.Parallel()
 	rng := gridtest.Rand(9)
 	for range 120 {

@@ -97,6 +97,7 @@ func TestRuinsWallThatRunsOutNamesTheTurn(t *testing.T) {
 
 // After the first turn no group stands, and the solver looks only near each window.
 func TestRuinsMatchReferenceOverManyTurns(t *testing.T) {
+	check.Slow(t)
 	t.Parallel()
 	rng := gridtest.Rand(10)
 	for range 30 {

@@ -219,6 +219,7 @@ func TestWallThatRunsOutNamesItsCase(t *testing.T) {
 }
 
 func TestTextPastALimitIsRefusedCheaply(t *testing.T) {
+	check.Slow(t)
 	for _, tt := range []struct {
 		name string
 		in   io.Reader

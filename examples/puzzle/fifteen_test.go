@@ -55,6 +55,7 @@ func TestFifteenAgreesWithTheSearchFromBothEnds(t *testing.T) {
 // Artificial Intelligence 27, 1985. His goal has the gap first, so each tray is turned by
 // half a turn, and its tiles are numbered backwards.
 func TestKorfsTrays(t *testing.T) {
+	check.Slow(t)
 	t.Parallel()
 	for moves, his := range map[int]position{
 		45: {14, 1, 9, 6, 4, 8, 12, 5, 7, 2, 3, 0, 10, 11, 13, 15},
@@ -71,6 +72,7 @@ func TestKorfsTrays(t *testing.T) {
 }
 
 func TestProgress(t *testing.T) {
+	check.Slow(t)
 	t.Parallel()
 	hard := position{gap, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1}
 	var progress strings.Builder
