@@ -37,9 +37,7 @@ func (l *labelling) sizes() []int {
 	if l.runs == nil {
 		return l.cells.sizes
 	}
-	sizes := make([]int, l.count)
-	l.each(func(r run) { sizes[r.label] += r.to - r.from })
-	return sizes
+	return l.runs.sizes(l.count)
 }
 
 // labelMask labels the cells that are set in a mask.
@@ -60,7 +58,8 @@ func labelKept[T any](g *grid.Grid[T], moves []grid.Point, keep func(T) bool) la
 	return labelBySearch(g, moves, joinRule[T]{keep: keep, join: func(_, to T) bool { return keep(to) }})
 }
 
-// labelEqual labels the cells that satisfy keep. Neighbours are connected if they are equal.
+// labelEqual labels the cells that satisfy keep, or all if keep is nil. Neighbours are
+// connected if they are equal.
 func labelEqual[T comparable](g *grid.Grid[T], moves []grid.Point, keep func(T) bool) labelling {
 	moves = bothWays(moves)
 	if suitsRuns(g.Rows(), g.Cols(), moves) {

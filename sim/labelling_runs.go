@@ -85,13 +85,14 @@ func labelEqualByRuns[T comparable](g *grid.Grid[T], moves []grid.Point, keep fu
 
 // unlinkUnequal removes from links each column c where row[c] differs from neighbors[c+shift].
 func unlinkUnequal[T comparable](links bitset, row, neighbors []T, shift int) {
-	for w, word := range links {
+	first, end := max(-shift, 0), len(row)-max(shift, 0)
+	for w := range links {
+		from, to := max(64*w, first), min(64*w+64, end)
 		var equal uint64
-		for rest := word; rest != 0; rest &= rest - 1 {
-			n := bits.TrailingZeros64(rest)
-			equal |= bit(row[64*w+n] == neighbors[64*w+n+shift]) << (n & 63)
+		for c := to - 1; c >= from; c-- {
+			equal = 2*equal + bit(row[c] == neighbors[c+shift])
 		}
-		links[w] = equal
+		links[w] &= equal << (from & 63)
 	}
 }
 
@@ -100,11 +101,22 @@ func tableOfKept[T any](g *grid.Grid[T], moves []grid.Point, keep func(T) bool) 
 	t, cells := newRunTable(newBitLayout(g.Rows(), g.Cols(), moves)), cellsOf(g)
 	for r := range t.rows {
 		kept := t.cells[t.firstWord(r):]
-		for c, v := range cells.Row(r) {
-			kept[c>>6] |= bit(keep(v)) << (c & 63)
+		for w := range t.width {
+			kept[w] = keptBits(cells.Row(r)[64*w:min(64*w+64, t.cols)], keep)
 		}
 	}
 	return t
+}
+
+// keptBits returns a bit for each of up to 64 cells. A nil keep keeps them all.
+func keptBits[T any](cells []T, keep func(T) bool) (word uint64) {
+	if keep == nil {
+		return 1<<len(cells) - 1
+	}
+	for n, v := range cells {
+		word |= bit(keep(v)) << (n & 63)
+	}
+	return word
 }
 
 // A runTable numbers the runs of a grid from 0, in reading order, and labels them.
@@ -169,6 +181,24 @@ func (t *runTable) merge(sets disjointSets, offset int) {
 			sets.union(t.runAt(i), t.runAt(i+offset))
 		}
 	}
+}
+
+// sizes returns the number of cells with each label. A run adds the index after its last
+// cell, and takes away that of its first.
+func (t *runTable) sizes(count int) []int {
+	sizes := make([]int, count)
+	begun, ended := 0, 0
+	for w := t.firstWord(0); w < t.firstWord(t.rows); w++ {
+		for rest := t.starts(w); rest != 0; rest &= rest - 1 {
+			sizes[t.labels[begun]] -= 64*w + bits.TrailingZeros64(rest)
+			begun++
+		}
+		for rest := t.cells[w] &^ t.left.wordAt(64*w+1); rest != 0; rest &= rest - 1 {
+			sizes[t.labels[ended]] += 64*w + bits.TrailingZeros64(rest) + 1
+			ended++
+		}
+	}
+	return sizes
 }
 
 // each visits the runs in order.

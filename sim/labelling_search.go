@@ -8,7 +8,7 @@ import (
 
 // A joinRule says which cells of a grid belong together.
 type joinRule[T any] struct {
-	// keep picks the cells at which a component may begin.
+	// keep picks the cells at which a component may begin. If it is nil, all are picked.
 	keep func(T) bool
 	// join reports whether a component grows from a cell to its neighbour.
 	join func(from, to T) bool
@@ -38,7 +38,7 @@ func labelBySearch[T any](g *grid.Grid[T], moves []grid.Point, rule joinRule[T])
 	for r := range cells.Rows {
 		marks := l.marks[r*l.cols:][:l.cols]
 		for c, first := range cells.Row(r) {
-			if marks[c] != 0 || !rule.keep(first) {
+			if marks[c] != 0 || rule.keep != nil && !rule.keep(first) {
 				continue
 			}
 			label, size := len(l.sizes), 0

@@ -34,7 +34,7 @@ type Region struct {
 // Like its variants, Regions leaves g unchanged and takes about linear time. Regions and
 // [RegionsOf] are fastest with [grid.Orthogonal] or [grid.King].
 func Regions[T comparable](g *grid.Grid[T], moves []grid.Point) []Region {
-	return describe(labelEqual(g, moves, func(T) bool { return true }))
+	return describe(labelEqual(g, moves, nil))
 }
 
 // RegionsOf is like [Regions] for the islands of cells that satisfy keep, whatever
@@ -59,7 +59,7 @@ func RegionsFunc[T any](g *grid.Grid[T], moves []grid.Point, join func(a, b T) b
 	}
 	// A search never asks join about two cells that it has connected already. Labelling by
 	// runs would, and join may be slow.
-	return describe(labelBySearch(g, bothWays(moves), joinRule[T]{keep: func(T) bool { return true }, join: checkedJoin}))
+	return describe(labelBySearch(g, bothWays(moves), joinRule[T]{join: checkedJoin}))
 }
 
 // RegionsWild is like [Regions], but a cell equal to wild counts as any value: it
@@ -90,43 +90,40 @@ func describe(l labelling) []Region {
 	for _, size := range sizes {
 		total += size
 	}
-	// Each region gets exactly the capacity that it needs, so that a caller's append copies.
 	free := make([]grid.Point, total)
 	regions := make([]Region, l.count)
-	for i, size := range sizes {
-		regions[i].Cells = free[:0:size]
-		regions[i].TopLeft.Col = l.cols
-		free = free[size:]
-	}
 	// below holds, for each column, a code for the row under its latest cell and that
 	// cell's label. A run with the same code has a cell of its own region above.
 	below := slices.Grow(make([]int64, 0, 64), l.cols)[:l.cols]
-	code := func(row, label int) int64 { return int64(row)*int64(len(regions)) + int64(label) + 1 }
+	count := int64(l.count)
 	l.each(func(r run) {
 		region := &regions[r.label]
+		if size := sizes[r.label]; size > 0 {
+			sizes[r.label] = 0 // marks the region as begun
+			// A region gets exactly the capacity that it needs, so that a caller's append copies.
+			region.Cells = free[:0:size]
+			free = free[size:]
+			region.First = grid.Pt(r.row, r.from)
+			region.TopLeft = region.First
+		}
+		right := max(region.TopLeft.Col+region.Cols, r.to)
+		region.TopLeft.Col = min(region.TopLeft.Col, r.from)
+		region.Cols = right - region.TopLeft.Col
+		region.Rows = r.row + 1 - region.TopLeft.Row
+
 		start := len(region.Cells)
 		region.Cells = region.Cells[:start+r.to-r.from]
-		// A cell with none of its region above begins a vertical run, which has two ends.
-		cells, verticalRuns := region.Cells[start:], 0
-		here, next := code(r.row, r.label), code(r.row+1, r.label)
+		cells, above := region.Cells[start:], below[r.from:r.to]
+		code := int64(r.row)*count + int64(r.label) + 1
+		// A cell with none of its region above begins a vertical run. Each run has two ends.
+		runs := 1
 		for i := range cells {
-			c := r.from + i
-			cells[i] = grid.Pt(r.row, c)
-			verticalRuns += int(bit(below[c] != here))
-			below[c] = next
+			cells[i] = grid.Pt(r.row, r.from+i)
+			runs += int(bit(above[i] != code))
+			above[i] = code + count
 		}
-		region.Perimeter += 2 + 2*verticalRuns
-		region.TopLeft.Col = min(region.TopLeft.Col, r.from)
-		region.Cols = max(region.Cols, r.to) // for now, from the grid's left edge
-		region.Rows = r.row + 1
+		region.Perimeter += 2 * runs
 	})
-	for i := range regions {
-		r := &regions[i]
-		r.First = r.Cells[0]
-		r.TopLeft.Row = r.First.Row
-		r.Rows -= r.TopLeft.Row
-		r.Cols -= r.TopLeft.Col
-	}
 	return regions
 }
 
