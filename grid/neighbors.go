@@ -1,8 +1,6 @@
 package grid
 
-import (
-	"github.com/gridkit/gridkit/internal/misuse"
-)
+import "github.com/gridkit/gridkit/internal/misuse"
 
 // CountNeighbors returns how many of the cells that [Grid.Neighbors] yields equal v.
 // It reads one cell for each move.

@@ -94,6 +94,7 @@ func TestErrorsNameTheReaderOfTheText(t *testing.T) {
 		check.Error(t, errorOf(grid.ParseDigits(text)), "ParseCSV")
 		check.Error(t, errorOf(grid.ParseFloats[float64](text)), "ParseCSV")
 	}
+	check.Error(t, errorOf(grid.ParseInts[int]("# HEIGHTS, 2024\n1,2")), "use ParseFloats")
 	check.Error(t, errorOf(grid.Parse("1,10\n1,2")), "ParseCSV")
 	check.Error(t, errorOf(grid.ParseInts[int]("#.#\n...")), "for a grid of characters use Parse")
 }

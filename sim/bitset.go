@@ -1,8 +1,6 @@
 package sim
 
-import (
-	"math/bits"
-)
+import "math/bits"
 
 // A bitset is a set of the indexes of cells.
 type bitset []uint64

@@ -5,5 +5,5 @@
 // collector gathers the cells of one grid. Read scanner.go first. The general code
 // takes one character at a time; fastpath.go has shortcuts for the usual rows and
 // numbers. A grid is returned as its cells in reading order, its rows and its columns:
-// after a fault, nil, 0 and 0.
+// after a fault, nil, 0 and 0. ParseCSV uses a Scanner only to decode its text.
 package scan

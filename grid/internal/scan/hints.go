@@ -3,7 +3,6 @@ package scan
 import (
 	"fmt"
 	"strings"
-	"unicode"
 )
 
 // A hint ends an error about text of the wrong kind. It names the reader for that text.
@@ -14,7 +13,7 @@ const (
 
 // rowHint returns the hint for a row with walls.
 func rowHint(line string) string {
-	switch line = strings.TrimFunc(line, isBlank); {
+	switch {
 	case strings.ContainsAny(line, ",;\t"):
 		return tableHint
 	case strings.ContainsFunc(line, isBlank):
@@ -34,10 +33,10 @@ func (s *Scanner) addHint(text string) {
 	for range s.err.Line - 1 {
 		again.Line()
 	}
-	line := again.Line()
+	line := strings.TrimFunc(again.Line(), isBlank)
 	hint := tableHint
 	switch {
-	case char == '#' && !looksLikeComment(line):
+	case char == '#' && !isComment(line):
 		hint = rowHint(line)
 	case char == '#', char == '.', (char == 'e' || char == 'E') && s.numeral.length > 0:
 		hint = floatHint
@@ -45,9 +44,9 @@ func (s *Scanner) addHint(text string) {
 	s.err.Err = fmt.Errorf("%w%s", s.err.Err, hint)
 }
 
-// looksLikeComment reports whether a line is # and then words, as opposed to cells. It
-// is rougher than a commentSkipper, which a program that reads only integers need not carry.
-func looksLikeComment(line string) bool {
-	rest, ok := strings.CutPrefix(strings.TrimFunc(line, isBlank), "#")
-	return ok && (rest == "" || !strings.Contains(rest, "#") && strings.IndexFunc(rest, isSeparator) != 0 && strings.ContainsFunc(rest, unicode.IsLower))
+// isComment reports whether a line begins with #, and is no row: neither one that
+// ParseFloats refuses, nor one of a maze such as #..#.
+func isComment(line string) bool {
+	isMaze := strings.Count(line, "#") > 1 && !strings.ContainsFunc(line, isGap)
+	return strings.HasPrefix(line, "#") && !isMaze && !mayBeRow(line)
 }
