@@ -2,7 +2,6 @@ package grid
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -61,7 +60,10 @@ func (c Compass) SpellPath(path []Point) string {
 // error is a [*ParseError]. It takes linear time.
 func (c Compass) ParseMoves(text string) ([]Point, error) {
 	text = strings.TrimPrefix(text, "\uFEFF") // a byte order mark
-	moves := slices.Grow([]Point(nil), len(strings.TrimSpace(text)))
+	var moves []Point
+	if n := len(strings.TrimSpace(text)); n > 0 {
+		moves = make([]Point, 0, n)
+	}
 	for i, char := range text {
 		if move, ok := c.Move(text[i]); ok {
 			moves = append(moves, move)

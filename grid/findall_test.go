@@ -1,6 +1,7 @@
 package grid_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -53,5 +54,16 @@ func TestLongListsOfPointsAllocateLittle(t *testing.T) {
 		} {
 			check.AtMost(t, check.Allocated(list), uint64(bytesPerPoint*count+g.Len()/7), "bytes that %s allocates for %d points", name, count)
 		}
+	}
+}
+
+func TestFindInBytesMatchesFindFunc(t *testing.T) {
+	t.Parallel()
+	for seed := range 200 {
+		rng := gridtest.Rand(seed)
+		g := gridtest.Random(rng, rng.IntN(6), rng.IntN(6), []byte("S..........")...)
+		got, found := grid.Find(g, 'S')
+		want, exists := grid.FindFunc(g, func(c byte) bool { return c == 'S' })
+		check.Equal(t, fmt.Sprint(got, found), fmt.Sprint(want, exists), "seed %d", seed)
 	}
 }

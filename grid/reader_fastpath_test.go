@@ -99,3 +99,22 @@ func TestFastAndGeneralRowsAgree(t *testing.T) {
 		check.Equal(t, readAll(fast), readAll(general), "%dx%d reads of %q", rows, cols, fast)
 	}
 }
+
+// Long rows are checked eight bytes at a time.
+func TestEveryByteIsJudgedAnywhereInARow(t *testing.T) {
+	t.Parallel()
+	const cols = 19
+	for char := range 256 {
+		for at := 1; at < cols-1; at++ {
+			row := []byte(strings.Repeat("5", cols) + "\n")
+			row[at] = byte(char)
+			chars, digits := reader(string(row)), reader(string(row))
+			chars.Bytes(1, cols)
+			digits.Digits(1, cols)
+			isText, isDigit := char == '\t' || ' ' <= char && char <= '~', '0' <= char && char <= '9'
+			if (chars.Err() == nil) != isText || (digits.Err() == nil) != isDigit {
+				t.Fatalf("the row %q gives the errors %v and %v", row, chars.Err(), digits.Err())
+			}
+		}
+	}
+}

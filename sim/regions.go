@@ -94,7 +94,10 @@ func describe(l labelling) []Region {
 	regions := make([]Region, l.count)
 	// below holds, for each column, a code for the row under its latest cell and that
 	// cell's label. A run with the same code has a cell of its own region above.
-	below := slices.Grow(make([]int64, 0, 64), l.cols)[:l.cols]
+	below := make([]int64, 64) // a constant size stays off the heap
+	if l.cols > len(below) {
+		below = make([]int64, l.cols)
+	}
 	count := int64(l.count)
 	l.each(func(r run) {
 		region := &regions[r.label]
