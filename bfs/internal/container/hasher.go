@@ -71,6 +71,7 @@ func (h *Hasher[K]) Hash(k *K) uint32 {
 func load64(data, mask []byte) uint64 {
 	return binary.LittleEndian.Uint64(data) & binary.LittleEndian.Uint64(mask)
 }
+
 // fold mixes two words into one.
 func fold(x, y uint64) uint64 {
 	hi, lo := bits.Mul64(x, y)

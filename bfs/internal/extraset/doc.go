@@ -1,14 +1,13 @@
 // Package extraset is the breadth-first search of Augmented, in which a walker carries an extra.
 //
-// Each extra gets an index when the run first meets it, and 32 indexes in a row form a group.
+// Each extra gets a number when the run first meets it, and 32 numbers in a row form a group.
 // A set of extras of one group is then a word of 32 bits. The extras of a group that reach a
-// cell in one layer form a front, and move on together. A transition is what the user's rule
-// makes of a group, for one move onto one kind of cell.
+// cell in one layer form a front, and move on together. The record is a list of fronts.
 //
-// A mark tells which extras of one group have reached one cell. A group that reaches many cells is
+// A mark tells which extras of one group have reached one cell. A transition is what the user's
+// rule makes of a group, for one move onto one kind of cell. A group that reaches many cells is
 // dense: it has an array of marks, and its transitions are kept. Any other group is sparse: its
 // marks are hashed, and its extras move one by one.
 //
-// Read engine.go first, which deals with the user's types. search.go is the search on
-// indexes, and dense.go its fast path. record.go finds distances and parents.
+// Read search.go first. queries.go finds distances and parents.
 package extraset

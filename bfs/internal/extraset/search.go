@@ -6,177 +6,182 @@ import (
 	"github.com/gridkit/gridkit/bfs/internal/board"
 	"github.com/gridkit/gridkit/bfs/internal/container"
 	"github.com/gridkit/gridkit/bfs/internal/engine"
+	"github.com/gridkit/gridkit/grid"
 )
 
-// An indexedRule is the user's rule, on the indexes of cells and extras.
-type indexedRule interface {
-	// Read reads a cell, so that its kind is known.
-	Read(cell int32)
-	// apply removes the trials that the rule refuses, and sets after in the others.
-	apply([]trial) []trial
-	// leadsTo reports whether a move onto a state's cell turns an extra into that of the state.
-	leadsTo(before, move int32, to node) bool
+// New returns the space of bfs.Augmented.
+func New[S board.StateWith[A], T, A comparable](g *grid.Grid[T], moves []grid.Point, rule func(extra A, move grid.Point, to T) (A, bool)) engine.Space[S] {
+	e := &search[S, T, A]{Kinds: board.NewKinds(g, moves), rule: rule}
+	e.extras = container.NewHashIndex[A]()
+	e.crossed = container.NewHashIndex[node]()
+	e.marks = newMarkStore(e.Size)
+	e.first = make([]int32, e.Size)
+	return engine.Space[S]{Engine: e, Moves: e, Grid: e, Arrivals: e}
 }
 
-// A trial is one move of one extra, onto a cell that was read and is not in the border.
-type trial struct {
-	move, to      int32
-	before, after int32 // the extra
+type search[S board.StateWith[A], T, A comparable] struct {
+	board.Kinds[T]
+	rule   func(A, grid.Point, T) (A, bool)
+	extras *container.HashIndex[A]
+	table  transitionTable
+	marks  markStore
+
+	layers   *engine.Layers
+	fronts   container.PagedList[front] // the record
+	states   int                        // the number in fronts
+	complete int32                      // the number of fronts in the complete layers
+	first    []int32                    // by cell: the position of its first front, plus one
+
+	// Parents would take most of the memory, so only a few are kept; see LastMove.
+	crossings container.PagedList[crossing]
+	// These are filled only when a query needs them.
+	links   container.PagedList[int32] // by position: that of the same mark's previous front, plus one
+	crossed *container.HashIndex[node] // the end of each crossing
 }
 
-// A front is the extras of one group that reach one cell in one layer.
-// Until the layer is complete its set has only the first of them, and its mark has all.
 type front struct {
-	set
-	cell  int32
-	entry int32 // the index of its mark in the hash table, or noEntry
+	mark   int32 // its id
+	extras uint32
 }
 
-// A search is the breadth-first search on indexes. Its items are fronts.
-type search struct {
-	offsets []int32      // by move
-	kinds   []board.Kind // by cell
-	rule    indexedRule
-	table   transitionTable
+// A node is a state, as the index of its cell and the number of its extra.
+type node struct{ cell, extra int32 }
 
-	queue container.LayerQueue[front] // the last layer and the new one, in the form that is quick to expand
-	// recorded is the number of fronts of the new layer that are in the record too.
-	recorded int
-	marks    markStore
-	record
+// A crossing is a move that takes an extra into another group, or a start. For a start, from is to.
+type crossing struct{ from, to node }
 
-	// Memory for a batch.
-	trials  []trial
-	keys    []key
-	entries []int32
+func (e *search[S, T, A]) CheckStarts(starts []S) {
+	e.CheckShape()
+	for _, s := range starts {
+		e.CheckStart(board.State[A](s).Pos)
+	}
 }
 
-func newSearch(b *board.Board, kinds []board.Kind, rule indexedRule) search {
-	e := search{offsets: b.Offsets, kinds: kinds, rule: rule, marks: newMarkStore(b.Size)}
-	e.first = make([]int32, b.Size)
-	return e
-}
-
-// reset begins a run. The last one reached only the cells in dirty.
-func (e *search) reset(layers *engine.Layers, dirty *container.DirtyList) {
-	e.marks.reset(dirty)
+func (e *search[S, T, A]) Reset(layers *engine.Layers) {
+	container.ClearDirty(&e.Dirty, e.first)
+	e.marks.reset(&e.Dirty)
+	e.Forget()
+	e.extras.Reset()
 	e.table.reset()
-	e.queue.Reset()
-	e.recorded = 0
-	e.resetRecord(layers, dirty)
+	e.layers = layers
+	e.fronts.Len = 0
+	e.states = 0
+	e.crossings.Len = 0
+	e.links.Len = 0
+	e.crossed.Reset()
 }
 
-// addGroup makes room for 32 more extras.
-func (e *search) addGroup() {
-	e.marks.addGroup()
-	e.table.addGroup()
-}
-
-// expand tries the moves from the fronts at the positions lo up to hi, which are in the last layer.
-func (e *search) expand(lo, hi int) {
-	first, _ := e.layers.Span(e.layers.Len() - 1)
-	if lo == first {
-		e.queue.Turn()
-		e.recorded = 0
+func (e *search[S, T, A]) Extend(lo, hi, _ int, starts []S) (items, states int) {
+	e.complete = int32(e.layers.Items())
+	for position := lo; position < hi; position++ {
+		e.expand(*e.fronts.At(position))
 	}
-	for fronts := e.queue.Frontier()[lo-first : hi-first]; len(fronts) > 0; {
-		fronts = e.expandDense(fronts)
-		fronts = e.expandSparse(fronts)
+	for _, start := range starts {
+		s := board.State[A](start)
+		n := node{e.Cell(s.Pos), e.numberOf(s.Extra)}
+		e.Dirty.Add(n.cell, e.Size)
+		e.visit(n, n)
 	}
+	return e.fronts.Len, e.states
 }
 
-// expandSparse expands fronts up to the first one of a dense group, and returns the rest.
-// It moves them in one batch, so that the cache misses of the hash tables overlap.
-func (e *search) expandSparse(fronts []front) []front {
-	e.trials = e.trials[:0]
-	for ; len(fronts) > 0 && e.marks.arrays[fronts[0].group] == nil; fronts = fronts[1:] {
-		for move := range e.offsets {
-			e.addTrials(fronts[0].cell, move, fronts[0].set)
+// expand tries the moves from a front. For a dense group it has usually seen the same extras make
+// the same move before, and remembers what becomes of them.
+func (e *search[S, T, A]) expand(f front) {
+	k := e.marks.keyOf(f.mark)
+	row, array, slot := e.table.rows[k.group], e.marks.arrays[k.group], memoSlot(f.extras)
+	for move, offset := range e.Offsets {
+		to := k.cell + offset
+		column := e.column(move, e.ByCell[to])
+		if uint(column) >= uint(len(row)) || row[column].memo[slot].from != f.extras {
+			e.move(k, f.extras, move)
+			row, array = e.table.rows[k.group], e.marks.arrays[k.group]
+		} else if fresh := row[column].memo[slot].to &^ array[to].visited; fresh != 0 {
+			e.arrive(&array[to], front{f.mark + offset, fresh}, to)
 		}
 	}
-	if len(e.trials) > 0 {
-		e.visitAll(e.rule.apply(e.trials))
-	}
-	return fronts
 }
 
-// addTrials adds to the batch one move from a cell, for each of some extras.
-func (e *search) addTrials(from int32, move int, extras set) {
-	to := from + e.offsets[move]
-	if e.kinds[to] == board.Unread {
-		e.rule.Read(to)
+// column returns the place, in a row of the table, of a move onto a kind of cell.
+// It is negative for the kinds that have no transitions.
+func (e *search[S, T, A]) column(move int, k board.Kind) int {
+	return (int(k)-int(board.Border))*len(e.Offsets) + move
+}
+
+// move makes one move with some extras of a mark.
+func (e *search[S, T, A]) move(k key, extras uint32, move int) {
+	to := k.cell + e.Offsets[move]
+	column := e.column(move, e.KindAt(to))
+	var t *transition
+	if column >= 0 && e.marks.arrays[k.group] != nil {
+		t = e.table.at(k.group, column)
 	}
-	if e.kinds[to] == board.Border {
+	if t == nil {
+		for ; extras != 0; extras &= extras - 1 {
+			if after, ok := e.apply(k.least(extras), move, to); ok {
+				e.visit(node{k.cell, k.least(extras)}, node{to, after})
+			}
+		}
 		return
 	}
-	for ; extras.bits != 0; extras.bits &= extras.bits - 1 {
-		e.trials = append(e.trials, trial{move: int32(move), to: to, before: extras.least()})
+	for unknown := extras &^ t.known; unknown != 0; unknown &= unknown - 1 {
+		if after, ok := e.apply(k.least(unknown), move, to); ok {
+			t.learn(k.least(unknown), after)
+		}
+	}
+	t.known |= extras
+	m, id := e.marks.at(key{to, k.group})
+	if fresh := t.image(extras) &^ m.visited; fresh != 0 {
+		e.arrive(m, front{id, fresh}, to)
+	}
+	for far := extras & t.far; far != 0; far &= far - 1 {
+		e.visit(node{k.cell, k.least(far)}, node{to, t.to[k.least(far)%32]})
 	}
 }
 
-// startMove is the move of the trial for a start.
-const startMove = -1
-
-// visitAll visits the states that some trials lead to.
-func (e *search) visitAll(trials []trial) {
-	e.keys = e.keys[:0]
-	for _, t := range trials {
-		if group := setOf(t.after).group; e.marks.arrays[group] == nil {
-			e.keys = append(e.keys, key{t.to, group})
-		}
+// apply asks the rule about a move of one extra onto a cell that was read.
+func (e *search[S, T, A]) apply(before int32, move int, to int32) (after int32, ok bool) {
+	if e.ByCell[to] == board.Border {
+		return 0, false
 	}
-	e.entries = e.marks.addEntries(e.entries[:0], e.keys)
-	container.Reserve(&e.queue.Items, len(trials))
-	hashed := 0 // the number of keys that were used
-	for _, t := range trials {
-		after := setOf(t.after)
-		k := key{t.to, after.group}
-		entry := int32(noEntry)
-		if hashed < len(e.keys) && e.keys[hashed] == k {
-			entry = e.entries[hashed]
-			hashed++
-		}
-		m := e.marks.at(k, entry)
-		if m.visited&after.bits != 0 {
-			continue
-		}
-		e.arrive(m, front{after, t.to, entry})
-		if t.move == startMove || t.before/32 != t.after/32 {
-			e.crossings.Add(t)
-		}
+	extra, ok := e.rule(e.extras.Keys[before], e.Moves[move], e.ValueAt(to))
+	if !ok || extra == e.extras.Keys[before] {
+		return before, ok
+	}
+	return e.numberOf(extra), true
+}
+
+// numberOf returns the number of an extra, and gives it one if it is new.
+func (e *search[S, T, A]) numberOf(extra A) int32 {
+	number, added := e.extras.Add(extra)
+	if added && number%32 == 0 {
+		e.marks.addGroup()
+		e.table.addGroup()
+	}
+	return int32(number)
+}
+
+// visit adds one state to the new layer, unless it is visited.
+func (e *search[S, T, A]) visit(from, to node) {
+	m, id := e.marks.at(to.key())
+	if m.visited&to.bit() != 0 {
+		return
+	}
+	e.arrive(m, front{id, to.bit()}, to.cell)
+	if from == to || from.extra/32 != to.extra/32 {
+		e.crossings.Add(crossing{from, to})
 	}
 }
 
 // arrive adds to the new layer some extras that are new to their mark.
-// The queue must have room.
-func (e *search) arrive(m *mark, fresh front) {
-	if m.pending == 0 {
-		q := &e.queue
-		q.Items = q.Items[:len(q.Items)+1]
-		q.Items[len(q.Items)-1] = fresh
+func (e *search[S, T, A]) arrive(m *mark, fresh front, cell int32) {
+	m.visited |= fresh.extras
+	e.states += bits.OnesCount32(fresh.extras)
+	if m.latest > e.complete {
+		e.fronts.At(int(m.latest) - 1).extras |= fresh.extras
+		return
 	}
-	m.visited |= fresh.bits
-	m.pending |= fresh.bits
-}
-
-func (e *search) addStart(cell, extra int32) {
-	e.trials = append(e.trials[:0], trial{move: startMove, to: cell, after: extra})
-	e.visitAll(e.trials)
-}
-
-// endFronts completes the fronts of the new layer, and adds them to the record.
-func (e *search) endFronts() {
-	fronts := e.queue.NewLayer()[e.recorded:]
-	for i := range fronts {
-		f := &fronts[i]
-		k := key{f.cell, f.group}
-		m := e.marks.at(k, f.entry)
-		f.bits = m.pending
-		m.pending = 0
-		e.items.Add(item{e.marks.idOf(k, f.entry), f.bits})
-		isFirst := int32(engine.OneIf(e.first[f.cell] == 0)) // a branch here would often be mispredicted
-		e.first[f.cell] += isFirst * int32(e.items.Len)
-		e.states += bits.OnesCount32(f.bits)
-	}
-	e.recorded += len(fronts)
+	e.fronts.Add(fresh)
+	m.latest = int32(e.fronts.Len)
+	e.first[cell] += m.latest * int32(engine.OneIf(e.first[cell] == 0)) // a branch here would often be mispredicted
 }

@@ -20,7 +20,7 @@ type transition struct {
 
 // learn notes that an extra may make the move, and what it is afterwards.
 func (t *transition) learn(before, after int32) {
-	bit := setOf(before).bits
+	bit := uint32(1) << (before & 31)
 	t.to[before%32] = after
 	switch {
 	case after == before:
@@ -33,10 +33,16 @@ func (t *transition) learn(before, after int32) {
 }
 
 // image returns what some known extras become, leaving out those that leave the group.
+// If none leaves, it adds the result to the memo.
 func (t *transition) image(extras uint32) uint32 {
 	image := extras & t.stay
 	for rest := extras & t.near; rest != 0; rest &= rest - 1 {
 		image |= 1 << (t.to[bits.TrailingZeros32(rest)%32] & 31)
+	}
+	if extras&t.far == 0 {
+		memo := &t.memo[memoSlot(extras)]
+		memo.from = extras
+		memo.to = image
 	}
 	return image
 }

@@ -7,27 +7,22 @@ import (
 	"github.com/gridkit/gridkit/bfs/internal/container"
 )
 
-// A set is some of the extras of one group: bit b stands for the extra 32*group + b.
-type set struct {
-	bits  uint32
-	group int32
-}
-
-// setOf returns the set of one extra.
-func setOf(extra int32) set { return set{1 << (uint32(extra) % 32), int32(uint32(extra) / 32)} }
-
-// least returns the least extra of a set that is not empty.
-func (s set) least() int32 { return 32*s.group + int32(bits.TrailingZeros32(s.bits)) }
-
 // A mark tells which extras of one group have reached one cell.
 type mark struct {
-	visited uint32
-	pending uint32 // those of visited that belong to the new layer
-	latest  int32  // the position of their newest front that was linked, plus one
+	visited uint32 // bit b stands for the extra 32*group + b
+	latest  int32  // the position of its newest front, plus one
+	linked  int32  // the same, among the fronts that have a link
 }
 
 // A key names a mark.
 type key struct{ cell, group int32 }
+
+// least returns the least of some extras of the group of k.
+func (k key) least(extras uint32) int32 { return 32*k.group + int32(bits.TrailingZeros32(extras)) }
+
+func (n node) key() key { return key{n.cell, n.extra >> 5} }
+
+func (n node) bit() uint32 { return 1 << (n.extra & 31) }
 
 // The first groups of a run are dense at once, up to these bounds. Any other group becomes
 // dense when it has reached one cell in denseShare, which limits the memory for each state.
@@ -105,15 +100,7 @@ func (v *markStore) find(k key) *mark {
 	return nil
 }
 
-// idOf packs a key into 32 bits. A key that does not fit is known by its entry.
-func (v *markStore) idOf(k key, entry int32) int32 {
-	if k.group < v.lowGroups {
-		return k.group*int32(v.cells) + k.cell
-	}
-	return ^entry
-}
-
-// keyOf is the inverse of idOf.
+// keyOf returns the key of the mark that has an id.
 func (v *markStore) keyOf(id int32) key {
 	switch cells := int32(v.cells); {
 	case id < 0:
@@ -124,30 +111,27 @@ func (v *markStore) keyOf(id int32) key {
 	return key{id, 0}
 }
 
-// noEntry is the entry of a mark that was never hashed.
-const noEntry = -1
-
-// at returns a mark. Its entry matters only if the group is sparse.
-func (v *markStore) at(k key, entry int32) *mark {
+// at returns a mark, and makes it if it is new. It also returns its id, which is its key packed
+// into 32 bits. If the key does not fit, the id is the complement of its index in the hash table.
+func (v *markStore) at(k key) (m *mark, id int32) {
+	id = k.group*int32(v.cells) + k.cell
+	list := &v.lists[k.group]
+	if v.arrays[k.group] == nil && int(list.len) > 2+v.cells/denseShare && k.group < v.lowGroups {
+		v.makeDense(k.group)
+	}
 	if array := v.arrays[k.group]; array != nil {
-		return &array[k.cell]
+		return &array[k.cell], id
 	}
-	return &v.entries.At(int(entry)).mark
-}
-
-// addEntries makes sure that some keys have entries, and appends those.
-func (v *markStore) addEntries(entries []int32, keys []key) []int32 {
-	entries = v.keys.AddAll(entries, keys)
-	for _, k := range v.keys.Keys[v.entries.Len:] {
-		list := &v.lists[k.group]
+	entry, added := v.keys.Add(k)
+	if added {
 		v.entries.Add(sparseEntry{previous: list.last})
-		list.last = int32(v.entries.Len - 1)
+		list.last = int32(entry)
 		list.len++
-		if int(list.len) > 2+v.cells/denseShare && v.arrays[k.group] == nil && k.group < v.lowGroups {
-			v.makeDense(k.group)
-		}
 	}
-	return entries
+	if k.group >= v.lowGroups {
+		id = ^int32(entry)
+	}
+	return &v.entries.At(entry).mark, id
 }
 
 func (v *markStore) makeDense(group int32) {
