@@ -8,6 +8,7 @@ import (
 	"github.com/gridkit/gridkit/bfs/internal/engine"
 	"github.com/gridkit/gridkit/bfs/internal/jps"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
 )
 
 // A JumpPointSearch finds one shortest route at a time over a map of open and closed
@@ -30,8 +31,8 @@ type JumpPointSearch struct {
 // a border around it have 2^31 cells or more (2^29 on a 32-bit machine).
 func JumpPoint(open *grid.Mask, moves []grid.Point) *JumpPointSearch {
 	require(open != nil, "the mask")
-	diagonals := isPermutation(moves, grid.King)
-	if !diagonals && !isPermutation(moves, grid.Orthogonal) {
+	diagonals := isPermutation(moves, moveset.King)
+	if !diagonals && !isPermutation(moves, moveset.Orthogonal) {
 		panic(fmt.Sprintf("bfs: JumpPoint with the moves %v, want grid.Orthogonal or grid.King", moves))
 	}
 	if !jps.Fits(open.Rows(), open.Cols()) {

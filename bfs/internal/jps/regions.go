@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/moveset"
 )
 
 // regions divides the open cells of a Map into regions. No move cuts a corner, so the
@@ -84,7 +85,7 @@ func (r *regions) joinOpened() {
 		r.labels[r.m.index(cell)] = r.sets.add()
 	}
 	for _, cell := range r.opened {
-		for _, move := range grid.Orthogonal {
+		for _, move := range moveset.Orthogonal {
 			if next := cell.Add(move); r.m.isOpen(next) {
 				r.sets.union(r.of(cell), r.of(next))
 			}
@@ -104,7 +105,7 @@ func (r *regions) findStartRegions(starts []grid.Point) {
 	r.joinOpened()
 	r.ofStarts = r.ofStarts[:0]
 	for _, start := range starts {
-		for _, move := range [...]grid.Point{{}, grid.Up, grid.Left, grid.Right, grid.Down} {
+		for _, move := range [...]grid.Point{{}, moveset.Up, moveset.Left, moveset.Right, moveset.Down} {
 			if cell := start.Add(move); r.m.isOpen(cell) {
 				r.ofStarts = append(r.ofStarts, r.of(cell))
 			}
@@ -150,7 +151,7 @@ func (r *regions) isolate(cell grid.Point, limit int) {
 			r.sets.union(region, pocket)
 			return
 		}
-		for _, move := range grid.Orthogonal {
+		for _, move := range moveset.Orthogonal {
 			if next := r.queue[i].Add(move); r.m.isOpen(next) && r.labels[r.m.index(next)] != pocket {
 				r.labels[r.m.index(next)] = pocket
 				r.queue = append(r.queue, next)

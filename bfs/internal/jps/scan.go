@@ -75,7 +75,6 @@ func (m *Map) run(found []arrival, from grid.Point, h heading) []arrival {
 	}
 	return found
 }
-
 // sweep moves along h, and appends the jump points of the runs to both sides.
 func (m *Map) sweep(found []arrival, from grid.Point, h heading) []arrival {
 	move := h.move()
@@ -83,24 +82,39 @@ func (m *Map) sweep(found []arrival, from grid.Point, h heading) []arrival {
 	// a and b are the indexes of the current cell in the planes of the two runs.
 	a, stepA := m.plane(left).index(from), m.plane(left).offset(move)
 	b, stepB := m.plane(right).index(from), m.plane(right).offset(move)
-	open := m.open
-	for cell := from.Add(move); open.has(a + stepA); cell = cell.Add(move) {
-		if m.diagonals && (!open.has(a+1) || !open.has(b+1)) {
-			break // the move would cut a corner
-		}
+	var corner uint64 // in a window of either plane, the cell that the next move must not cut
+	if m.diagonals {
+		corner = 0b10
+	}
+	open, stops := m.open, m.stops.bits[:len(m.open)]
+	goal := m.plane(left).index(m.goal)
+	toBand := 1 + (-move.Row*from.Row-1)&(sweepRows-1) // the moves to the next row that begins a band
+	openA, openB := open.window(a), open.window(b)
+	for moves := 1; openA&openB&corner == corner; moves++ {
 		a += stepA
 		b += stepB
-		if cell == m.goal || cell.Row%sweepRows == 0 {
-			return append(found, arrival{cell, h})
+		openA, openB = open.window(a), open.window(b)
+		if openA&1 == 0 {
+			break
 		}
-		if stop := m.stops.next(a + 1); open.has(stop) {
-			found = append(found, arrival{cell.Add(left.move().Mul(stop - a)), left})
+		if a == goal || moves == toBand {
+			return append(found, arrival{from.Add(move.Mul(moves)), h})
 		}
-		if stop := m.stops.next(b + 1); open.has(stop) {
-			found = append(found, arrival{cell.Add(right.move().Mul(stop - b)), right})
+		if !endsAtWall(openA, stops.window(a)) {
+			found = m.run(found, from.Add(move.Mul(moves)), left)
+		}
+		if !endsAtWall(openB, stops.window(b)) {
+			found = m.run(found, from.Add(move.Mul(moves)), right)
 		}
 	}
 	return found
+}
+
+// endsAtWall reports whether the run from the first cell of a window ends at a wall within that
+// window, as most do.
+func endsAtWall(open, stops uint64) bool {
+	stops &^= 1
+	return stops&-stops&^open != 0
 }
 
 // canMove reports whether one move along h is allowed from a cell.
