@@ -2,6 +2,7 @@ package bfs
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/gridkit/gridkit/bfs/internal/engine"
 )
@@ -71,21 +72,19 @@ func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 
 // eachStart calls visit with each start and its cost.
 func (s *Search[S]) eachStart(visit func(S, int)) {
-	for i, start := range s.starts.States {
-		if len(s.starts.Costs) > 0 {
-			visit(start, s.starts.Costs[i])
-		} else {
-			visit(start, 0)
-		}
+	for _, start := range s.priced {
+		visit(start.State, start.Cost)
 	}
-	if len(s.starts.States) > 0 {
-		return
+	starts := s.starts
+	if s.priced == nil && s.run.Cells != nil {
+		_, end := s.run.Span(0)
+		starts = slices.DeleteFunc(s.run.AppendStates(nil, 0, end), func(state S) bool {
+			_, _, hasParent := s.run.LastMove(state)
+			return hasParent
+		})
 	}
-	lo, hi := s.run.Span(0)
-	for _, state := range s.run.AppendStates(nil, lo, hi) {
-		if _, _, hasParent := s.run.LastMove(state); !hasParent {
-			visit(state, 0)
-		}
+	for _, start := range starts {
+		visit(start, 0)
 	}
 }
 

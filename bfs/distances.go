@@ -7,8 +7,8 @@ import (
 )
 
 // Distances runs s to its end, and returns a new grid of the shape of g with the distance of
-// each cell. A cell that was not reached holds unreached. Points outside g are left out.
-// It panics if s is a search of cells, and g has cells that the grid of s does not.
+// each cell. A cell that was not reached holds unreached. Points outside g are left out. It panics
+// if g has cells outside the grid of a search of cells, or outside the index of [Search.Indexed].
 //
 // Any search of points will do, [Weighted] included. It costs the search plus one
 // pass over the cells.
@@ -19,7 +19,7 @@ func Distances[T any](s *Search[grid.Point], g *grid.Grid[T], unreached int) *gr
 	return field
 }
 
-// DistancesInto is like [Distances], but writes to dst, and so allocates nothing.
+// DistancesInto is like [Distances], but writes to dst, which spares a new grid.
 func DistancesInto(dst *grid.Grid[int], s *Search[grid.Point], unreached int) {
 	require(dst != nil && s != nil, "the grid or the search")
 	if s.run.Cells != nil {
@@ -27,22 +27,7 @@ func DistancesInto(dst *grid.Grid[int], s *Search[grid.Point], unreached int) {
 			panic(fmt.Sprintf("bfs: the distances of a %dx%d grid cannot fill one of %dx%d; are rows and columns swapped?", rows, cols, dst.Rows(), dst.Cols()))
 		}
 	}
-	s.Run() // the search may read dst, so that must not change before the end
-	if s.run.Cells != nil || s.applied.indexer != nil {
-		copyByCell(dst, s, unreached)
-		return
-	}
-	dst.Fill(unreached)
-	for p, d := range s.All() {
-		if dst.In(p) {
-			dst.Set(p, d)
-		}
-	}
-}
-
-// copyByCell asks a run that has ended about each cell of dst. That suits an engine with an array
-// of distances. It is also the only right way where several points may share an index.
-func copyByCell(dst *grid.Grid[int], s *Search[grid.Point], unreached int) {
+	s.Run()
 	for r := range dst.Rows() {
 		row := dst.Row(r)
 		for c := range row {

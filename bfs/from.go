@@ -1,10 +1,11 @@
 package bfs
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"math"
-	"sort"
+	"slices"
 
 	"github.com/gridkit/gridkit/bfs/internal/container"
 	"github.com/gridkit/gridkit/bfs/internal/engine"
@@ -17,10 +18,8 @@ import (
 // proportion to what that run visited, and a repeated run seldom allocates.
 func (s *Search[S]) From(starts ...S) *Search[S] {
 	s.endRun()
-	s.starts.Costs = nil
-	s.starts.States = s.starts.States[:0]
 	if s.run.Cells == nil {
-		s.starts.States = append(s.starts.States, starts...)
+		s.starts = append(s.starts, starts...)
 	}
 	s.begin(starts)
 	return s
@@ -35,15 +34,15 @@ func (s *Search[S]) FromCosts(starts iter.Seq[S], cost func(S) int) *Search[S] {
 	require(starts != nil && cost != nil, "starts or cost")
 	requireIdle(s.busy)
 	priced := s.price(starts, cost)
-	sort.Stable(byCost[S](priced))
+	slices.SortStableFunc(priced, func(a, b engine.Start[S]) int { return cmp.Compare(a.Cost, b.Cost) })
 	s.endRun()
-	s.starts = priced
+	s.priced = priced
 	s.begin(nil)
 	return s
 }
 
 // price lists some starts with their costs.
-func (s *Search[S]) price(starts iter.Seq[S], cost func(S) int) (priced engine.Starts[S]) {
+func (s *Search[S]) price(starts iter.Seq[S], cost func(S) int) (priced []engine.Start[S]) {
 	if s.phase == outdated { // the new options are meant for the next run, so the last one may answer
 		s.phase = queried
 		defer s.optionSet(true)
@@ -53,21 +52,9 @@ func (s *Search[S]) price(starts iter.Seq[S], cost func(S) int) (priced engine.S
 		if c == math.MinInt {
 			panic(fmt.Sprintf("bfs: start %v costs %d, which is too little", state, c))
 		}
-		container.Push(&priced.States, state)
-		container.Push(&priced.Costs, c)
+		container.Push(&priced, engine.Start[S]{State: state, Cost: c})
 	}
 	return priced
-}
-
-// byCost sorts the states and the costs of some starts together.
-type byCost[S any] engine.Starts[S]
-
-func (b byCost[S]) Len() int           { return len(b.Costs) }
-func (b byCost[S]) Less(i, j int) bool { return b.Costs[i] < b.Costs[j] }
-
-func (b byCost[S]) Swap(i, j int) {
-	b.States[i], b.States[j] = b.States[j], b.States[i]
-	b.Costs[i], b.Costs[j] = b.Costs[j], b.Costs[i]
 }
 
 // endRun forgets the run. If the next one fails to begin, a query then panics.
@@ -75,6 +62,8 @@ func (s *Search[S]) endRun() {
 	requireIdle(s.busy)
 	requireConstructed(s.run.Engine != nil)
 	s.phase = noRun
+	s.starts = s.starts[:0]
+	s.priced = nil
 	s.broken = false
 	s.err = nil
 	if s.sources != nil {
@@ -87,8 +76,8 @@ func (s *Search[S]) begin(starts []S) {
 	if s.options != s.applied {
 		s.applySpaceOptions()
 	}
-	if len(s.starts.Costs) > 0 {
-		s.run.BeginWithCosts(s.starts)
+	if len(s.priced) > 0 {
+		s.run.BeginWithCosts(s.priced)
 	} else {
 		s.run.Begin(starts)
 	}

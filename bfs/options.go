@@ -20,7 +20,7 @@ type spaceOptions[S comparable] struct {
 // query. Indexed panics if size is negative or 2^31 or more, and on the grid searches, which are
 // indexed already.
 func (s *Search[S]) Indexed(size int, index func(S) int) *Search[S] {
-	if s.run.Indexable == nil {
+	if s.run.WithIndex == nil {
 		panic("bfs: Indexed on a grid search, which is indexed already")
 	}
 	s.options.indexer = engine.NewIndexer(size, index)
@@ -52,7 +52,7 @@ func (s *Search[S]) optionSet(changed bool) *Search[S] {
 // applySpaceOptions makes the engine follow the options.
 func (s *Search[S]) applySpaceOptions() {
 	if s.options.indexer != s.applied.indexer {
-		s.run.Space = s.run.Indexable.WithIndex(s.options.indexer)
+		s.run.Space = s.run.WithIndex(s.options.indexer)
 	}
 	if s.options.noCornerCutting != s.applied.noCornerCutting {
 		s.run.Cells.ForbidCornerCutting()

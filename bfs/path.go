@@ -15,7 +15,7 @@ func (s *Search[S]) Path(to S) []S {
 		return nil
 	}
 	var path []S
-	if s.run.Queue == nil && len(s.starts.Costs) == 0 {
+	if s.run.Queue == nil && s.priced == nil {
 		path = make([]S, 0, dist+1)
 	}
 	for more := true; more; {

@@ -21,7 +21,7 @@ type Paths[S comparable] struct {
 	states []S           // in order of distance
 	dists  []int         // of states
 	graph  digraph.Graph // over the indexes of states
-	starts []int
+	starts []int         // in increasing order
 	isEnd  []bool
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"math/big"
 	"slices"
 )
@@ -57,55 +56,37 @@ func (p *Paths[S]) Count() *big.Int {
 // CountContext is like [Paths.Count], but gives up once ctx is done, and then returns nil
 // and the context's error. A nil ctx is no limit.
 func (p *Paths[S]) CountContext(ctx context.Context) (*big.Int, error) {
-	// A count may have thousands of digits, so its memory is reused once no leg can need it.
-	lastUse := p.nearestPredecessors()
-	byLastUse := make([]int, len(p.states))
-	for n := range byLastUse {
-		byLastUse[n] = n
-	}
-	slices.SortFunc(byLastUse, func(m, n int) int { return cmp.Compare(lastUse[n], lastUse[m]) })
-	var spare []big.Int
-
-	ways, one := make([]big.Int, len(p.states)), big.NewInt(1)
-	err := p.eachLeg(ctx, func(leg []int, exit int) {
-		for ; len(byLastUse) > 0 && lastUse[byLastUse[0]] > p.dists[leg[0]]; byLastUse = byLastUse[1:] {
-			spare = append(spare, ways[byLastUse[0]])
-			ways[byLastUse[0]] = big.Int{}
+	longest := uint(0) // the greatest cost of a move
+	for n, successors := range p.graph {
+		for _, next := range successors {
+			longest = max(longest, uint(p.dists[next]-p.dists[n]))
 		}
-		count := &ways[leg[0]]
+	}
+	// A count may have thousands of digits, so its memory is reused once no move can reach its state.
+	var spare []big.Int
+	ways, one, total := make([]big.Int, len(p.states)), big.NewInt(1), new(big.Int)
+	err := p.eachLeg(ctx, func(leg []int, exit int) {
+		for last := len(ways) - 1; uint(p.dists[last]-p.dists[leg[0]]) > longest; last-- {
+			spare = append(spare, ways[last])
+			ways = ways[:last]
+		}
+		count, onward := &ways[leg[0]], one
 		if count.Sign() == 0 && len(spare) > 0 {
 			count.SetBits(spare[len(spare)-1].Bits()[:0])
 			spare = spare[:len(spare)-1]
 		}
-		if exit == atGoal {
-			count.Add(count, one)
-		} else {
-			count.Add(count, &ways[exit])
+		if exit != atGoal {
+			onward = &ways[exit]
+		}
+		count.Add(count, onward)
+		if _, isStart := slices.BinarySearch(p.starts, leg[0]); isStart {
+			total.Add(total, onward)
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
-	total := new(big.Int)
-	for _, start := range p.starts {
-		total.Add(total, &ways[start])
-	}
 	return total, nil
-}
-
-// nearestPredecessors returns for each state the least distance of a state that leads to it.
-// For a start, that is math.MinInt.
-func (p *Paths[S]) nearestPredecessors() []int {
-	nearest := slices.Clone(p.dists)
-	for n, successors := range p.graph {
-		for _, next := range successors {
-			nearest[next] = min(nearest[next], p.dists[n])
-		}
-	}
-	for _, start := range p.starts {
-		nearest[start] = math.MinInt
-	}
-	return nearest
 }
 
 // Best returns a path with the greatest sum of score over its states, both ends

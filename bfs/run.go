@@ -32,8 +32,8 @@ func (s *Search[S]) firstQuery() {
 		panic("bfs: an option was set after the first query of this run; call From to begin a run that has it")
 	}
 	if s.options.indexer != s.applied.indexer {
-		s.endRun()
-		s.begin(s.starts.States) // no move was tried yet, so nothing is done twice
+		s.phase = noRun
+		s.begin(s.starts) // no move was tried yet, so nothing is done twice
 	} else if s.options != s.applied {
 		s.applySpaceOptions()
 	}
@@ -126,13 +126,12 @@ func (s *Search[S]) eachPart(lo, hi int, body func([]S) bool) bool {
 
 // copyOf returns the states at some positions, in memory that is never used again.
 func (s *Search[S]) copyOf(lo, hi int) []S {
-	// Small layers share one allocation, which grows with the run.
-	const maxShared = 1024
+	// Small layers share one allocation, which grows as the search is used.
 	if cap(s.spare) < hi-lo {
-		s.shared = min(2*s.shared+16, maxShared)
-		s.spare = make([]S, 0, max(hi-lo, s.shared))
+		s.spare = make([]S, 0, max(hi-lo, min(2*s.copied, 1024)))
 	}
 	states := s.run.AppendStates(s.spare, lo, hi)
 	s.spare = states[len(states):]
+	s.copied = min(s.copied+len(states), math.MaxInt32/2)
 	return states[:len(states):len(states)]
 }

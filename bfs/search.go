@@ -28,9 +28,11 @@ type Search[S comparable] struct {
 	options spaceOptions[S] // as the user has set them
 	applied spaceOptions[S] // to the engine
 
-	// starts is empty in a search of cells whose starts have no costs. Those may be millions,
-	// and can be found in the first layer.
-	starts  engine.Starts[S]
+	// A run keeps its starts in one of these lists. The exception is From in a search of cells,
+	// whose starts may be millions, and can be found in the first layer.
+	starts []S
+	priced []engine.Start[S]
+
 	phase   phase
 	busy    bool // a query is calling the user's code
 	broken  bool // the engine is at work, or a panic has stopped it halfway
@@ -39,7 +41,7 @@ type Search[S comparable] struct {
 
 	part    []S // the states of some items of the record
 	spare   []S // room for the slices of Layers
-	shared  int // the size of the last allocation for spare
+	copied  int // the number of states in those slices so far, up to a limit
 	sources *sourceCache[S]
 }
 

@@ -1,9 +1,6 @@
 package bfs
 
-import (
-	"github.com/gridkit/gridkit/bfs/internal/container"
-	"github.com/gridkit/gridkit/bfs/internal/engine"
-)
+import "github.com/gridkit/gridkit/bfs/internal/container"
 
 // Source returns the first state of [Search.Path](x), which is a start that is nearest to x.
 // It returns false if x is not reached.
@@ -15,65 +12,54 @@ func (s *Search[S]) Source(x S) (S, bool) {
 		var none S
 		return none, false
 	}
-	if s.sources == nil {
-		s.sources = newSourceCache(s.run.Cells)
-	}
-	c := s.sources
-	c.refresh()
+	c := s.sourceCache()
 	c.trail = c.trail[:0]
-	answer := c.answerOf(x)
-	for *answer == 0 {
-		container.Push(&c.trail, answer)
+	answer := c.answers.At(uint32(c.number(x)))
+	for *answer <= c.earlier {
+		c.trail = append(c.trail, answer)
 		from, to, ok := s.run.LastMove(x)
 		if !ok {
 			container.Push(&c.starts, to)
-			*answer = int32(len(c.starts))
+			*answer = c.earlier + uint32(len(c.starts))
 			break
 		}
 		x = from
-		answer = c.answerOf(x)
+		answer = c.answers.At(uint32(c.number(x)))
 	}
 	for _, unknown := range c.trail {
 		*unknown = *answer
 	}
-	return c.starts[*answer-1], true
+	return c.starts[*answer-c.earlier-1], true
 }
 
-// A sourceCache remembers the answers of Source.
+// A sourceCache remembers the answers of Source. It counts the starts of all runs from 1, so the
+// answers of an earlier run need not be cleared.
 type sourceCache[S comparable] struct {
-	// One of these two gives each state a number.
-	cells  *engine.Indexer[S]
-	hashed *container.HashIndex[S]
-
-	answers container.SparseArray[int32] // by number: a position in starts plus one, or 0
-	starts  []S
-	trail   []*int32 // the answers that are being looked for
-	stale   bool     // the answers are those of an earlier run
+	number  func(S) int
+	answers container.SparseArray[uint32] // by the number of a state: that of its source
+	earlier uint32                        // the number of starts of the earlier runs
+	starts  []S                           // of this run
+	trail   []*uint32                     // the answers that are being looked for
+	stale   bool                          // From was called since the last answer
 }
 
-func newSourceCache[S comparable](cells engine.Cells[S]) *sourceCache[S] {
-	if cells != nil {
-		return &sourceCache[S]{cells: cells.Indexer()}
+// sourceCache returns the cache for the present run.
+func (s *Search[S]) sourceCache() *sourceCache[S] {
+	c := s.sources
+	switch {
+	case c != nil && !c.stale:
+	case c != nil && s.run.Cells != nil && c.earlier+uint32(len(c.starts)) < 1<<31:
+		c.earlier += uint32(len(c.starts))
+		c.starts = c.starts[:0]
+		c.stale = false
+	case s.run.Cells != nil:
+		s.sources = &sourceCache[S]{number: s.run.Cells.Indexer().Index}
+	default:
+		hashed := container.NewHashIndex[S]()
+		s.sources = &sourceCache[S]{number: func(x S) int {
+			number, _ := hashed.Add(x)
+			return number
+		}}
 	}
-	return &sourceCache[S]{hashed: container.NewHashIndex[S]()}
-}
-
-func (c *sourceCache[S]) refresh() {
-	if !c.stale {
-		return
-	}
-	c.stale = false
-	c.answers.Reset()
-	c.starts = c.starts[:0]
-	if c.hashed != nil {
-		c.hashed.Reset()
-	}
-}
-
-func (c *sourceCache[S]) answerOf(x S) *int32 {
-	if c.cells != nil {
-		return c.answers.At(uint32(c.cells.Index(x)))
-	}
-	number, _ := c.hashed.Add(x)
-	return c.answers.At(uint32(number))
+	return s.sources
 }

@@ -17,13 +17,13 @@ func At[A comparable](p grid.Point, extra A) State[A] { return State[A]{p, extra
 // On a search from [Augmented] or [Budgeted] it looks at no other cell's states. On any other
 // it calls Find.
 func FindAt[A comparable](s *Search[State[A]], cell grid.Point) (State[A], int, bool) {
-	if s.run.Arrivals == nil {
+	if s.run.FirstAt == nil {
 		return s.Find(func(x State[A]) bool { return x.Pos == cell })
 	}
 	var first State[A]
 	var dist int
 	isReached := func() (ok bool) {
-		first, dist, ok = s.run.Arrivals.FirstAt(cell)
+		first, dist, ok = s.run.FirstAt(cell)
 		return ok
 	}
 	s.query()

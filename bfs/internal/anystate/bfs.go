@@ -67,13 +67,18 @@ func New[S comparable](next func(s S, dist int, visit func(S)), x *engine.Indexe
 	default:
 		e.visit = func(s S) {
 			e.tally.Add(1)
-			e.visitAny(&s)
+			if key, inside := e.box.key(container.Bytes(&s)); !inside || e.form != boxed {
+				e.visitAny(&s)
+			} else if code := uint32(key); !e.visited.has(code) {
+				e.checkInCallback()
+				e.enter(code, entry{code, e.parent})
+			}
 		}
 	}
-	return engine.Space[S]{Engine: e, Moves: e, Tally: &e.tally, Indexable: e}
+	return engine.Space[S]{Engine: e, Moves: e, Tally: &e.tally, WithIndex: e.withIndex}
 }
 
-func (e *breadthFirst[S]) WithIndex(x *engine.Indexer[S]) engine.Space[S] { return New(e.next, x) }
+func (e *breadthFirst[S]) withIndex(x *engine.Indexer[S]) engine.Space[S] { return New(e.next, x) }
 
 func (e *breadthFirst[S]) Successors(_, _ bool) engine.Next[S] {
 	var visit func(S, int)
@@ -148,7 +153,7 @@ func (e *breadthFirst[S]) hashWaiting() bool {
 	}
 	e.words = e.words[:0]
 	for i := range e.waiting {
-		key, inside := e.key(&e.waiting[i])
+		key, inside := e.box.key(container.Bytes(&e.waiting[i]))
 		if !inside {
 			return false
 		}

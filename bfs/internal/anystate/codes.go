@@ -50,7 +50,7 @@ func (n *numbering[S]) find(s *S) (code uint32, ok bool) {
 		i, found := n.hashed.Find(*s)
 		return uint32(i), found
 	}
-	key, inside := n.key(s)
+	key, inside := n.box.key(container.Bytes(s))
 	if !inside || n.form == boxed {
 		return uint32(key), inside
 	}
@@ -69,21 +69,12 @@ func (n *numbering[S]) add(s *S) (code uint32, ok bool) {
 		i, _ := n.hashed.Add(*s)
 		return uint32(i), true
 	}
-	key, inside := n.key(s)
+	key, inside := n.box.key(container.Bytes(s))
 	if !inside || n.form == boxed {
 		return uint32(key), inside
 	}
 	i, _ := n.keys.Add(key)
 	return uint32(i), true
-}
-
-func (n *numbering[S]) key(s *S) (key uint64, inside bool) {
-	if n.quick.off != 0 {
-		return n.box.key(container.Bytes(s))
-	}
-	low, excess := n.quick.first.key(container.Int(s, 0), container.Int(s, 1))
-	high, more := n.quick.second.key(container.Int(s, 2), container.Int(s, 3))
-	return uint64(low + high), excess|more == 0
 }
 
 // state returns the state that has a code.

@@ -38,7 +38,10 @@ type path struct {
 func Weighted[S comparable](next engine.Next[S], x *engine.Indexer[S]) engine.Space[S] {
 	e := &dijkstra[S]{next: next}
 	e.Init(x)
-	e.others = e
+	e.eachQueued = func(visit func(*uint32)) {
+		e.queue.Each(func(queued *path, _ int) { visit(&queued.code) })
+	}
+	e.slotsChanged = e.renewSlots
 	// As in New, there is one form of visit for each way to find a slot.
 	switch {
 	case x != nil:
@@ -68,13 +71,18 @@ func Weighted[S comparable](next engine.Next[S], x *engine.Indexer[S]) engine.Sp
 	default:
 		e.visit = func(s S, cost int) {
 			e.tally.Add(cost)
-			e.visitAny(&s, engine.AddCost(e.dist, cost))
+			dist := engine.AddCost(e.dist, cost)
+			if key, inside := e.box.key(container.Bytes(&s)); !inside || e.form != boxed {
+				e.visitAny(&s, dist)
+			} else if code := uint32(key); !e.visited.has(code) && e.isShorter(code, dist) {
+				e.offer(code, code, dist)
+			}
 		}
 	}
-	return engine.Space[S]{Engine: e, Moves: e, Queue: e, Tally: &e.tally, Indexable: e}
+	return engine.Space[S]{Engine: e, Moves: e, Queue: e, Tally: &e.tally, WithIndex: e.withIndex}
 }
 
-func (e *dijkstra[S]) WithIndex(x *engine.Indexer[S]) engine.Space[S] { return Weighted(e.next, x) }
+func (e *dijkstra[S]) withIndex(x *engine.Indexer[S]) engine.Space[S] { return Weighted(e.next, x) }
 
 func (e *dijkstra[S]) Successors(_, _ bool) engine.Next[S] { return e.next }
 
@@ -83,7 +91,6 @@ func (e *dijkstra[S]) Reset(layers *engine.Layers) {
 	e.layers = layers
 	e.dist = layers.First
 	e.queue.Reset(layers.First)
-	e.least.Reset()
 	e.keepsLeast = false
 }
 
@@ -156,16 +163,13 @@ func (e *dijkstra[S]) purge() {
 
 // findLeast sets least from the queue.
 func (e *dijkstra[S]) findLeast() {
+	e.least = nil
 	e.queue.Each(func(queued *path, dist int) { e.improves(queued.slot, dist) })
 }
 
-func (e *dijkstra[S]) eachCode(visit func(*uint32)) {
-	e.queue.Each(func(queued *path, _ int) { visit(&queued.code) })
-}
-
-func (e *dijkstra[S]) slotsChanged() {
+// renewSlots updates the queue after its codes, which are also its slots, have changed.
+func (e *dijkstra[S]) renewSlots() {
 	e.queue.Each(func(queued *path, _ int) { queued.slot = queued.code })
-	e.least = container.SparseArray[uint]{}
 	if e.keepsLeast {
 		e.findLeast()
 	}

@@ -17,13 +17,15 @@ type Record[S comparable] struct {
 	dirty   container.DirtyList // the words of visited that are in use, if there is an indexer
 
 	// The way from a slot to its position is made only if a search needs it; see position.
-	positions container.SparseArray[int32] // by slot
+	positions container.SparseArray[int32] // by slot; valid only if that is visited
 	known     int                          // the number of entries that positions has
 	scanned   int                          // the number of entries that position has looked at instead
 	recent    int                          // the position that is likely to be asked for next
 
-	retryAt int        // the number of hashed states at which renumber is due
-	others  codeHolder // may be nil
+	retryAt int // the number of hashed states at which renumber is due
+	// These two are set by a search that keeps codes of its own.
+	eachQueued   func(visit func(code *uint32)) // visit may change the code
+	slotsChanged func()
 }
 
 type entry struct {
@@ -62,7 +64,6 @@ func (r *Record[S]) Clear() {
 	if r.known == 0 { // otherwise the next run is likely to need positions too
 		r.scanned = 0
 	}
-	r.positions.Reset()
 	r.known = 0
 	r.recent = 0
 }
@@ -100,21 +101,8 @@ func (r *Record[S]) code(s *S) uint32 {
 	if excess|more|r.quick.off == 0 {
 		return low + high
 	}
-	return r.anyCode(s)
-}
-
-// anyCode is code for a state outside the quick box.
-func (r *Record[S]) anyCode(s *S) uint32 {
-	if r.form == boxed {
-		if key, inside := r.box.key(container.Bytes(s)); inside {
-			return uint32(key)
-		}
-	}
-	if r.hashedLen() >= r.retryAt {
-		r.renumber(s)
-	}
 	code, ok := r.add(s)
-	if !ok {
+	if !ok || r.hashedLen() > r.retryAt {
 		r.renumber(s)
 		code, _ = r.add(s)
 	}
@@ -166,79 +154,6 @@ func (r *Record[S]) codeAt(slot uint32, s *S) uint32 {
 		return slot
 	}
 	return r.code(s)
-}
-
-// position returns the position of a slot that is visited.
-//
-// Most programs ask about a few states only, and those are among the last. Looking for them costs
-// less than an array with the position of every slot. So that is made only when the looking has
-// cost about as much.
-func (r *Record[S]) position(slot uint32) int {
-	const scansPerArray = 2
-	if r.known == 0 && r.scanned/scansPerArray < r.Len() {
-		if r.slotOf(r.entries.At(r.recent).code) != slot {
-			r.recent = r.scan(slot)
-		}
-		return r.recent
-	}
-	if r.known < r.Len() {
-		r.findPositions()
-	}
-	return int(r.positions.Get(slot))
-}
-
-// findPositions makes positions complete.
-func (r *Record[S]) findPositions() {
-	for r.known < r.Len() {
-		page := r.entries.Slice(r.known, r.Len())
-		for i, e := range page {
-			slot := r.slotOf(e.code)
-			if !r.positions.TrySet(slot, int32(r.known+i)) {
-				*r.positions.At(slot) = int32(r.known + i)
-			}
-		}
-		r.known += len(page)
-	}
-}
-
-// scan looks for a slot that is visited, from the end of the record.
-func (r *Record[S]) scan(slot uint32) (position int) {
-	position = r.Len() - 1
-	for r.slotOf(r.entries.At(position).code) != slot {
-		position--
-	}
-	r.scanned += r.Len() - position
-	return position
-}
-
-// Find returns the position of a state, if it is in the record.
-func (r *Record[S]) Find(s *S) (position int, found bool) {
-	var slot uint32
-	if r.indexer != nil {
-		slot, found = uint32(r.indexer.Of(*s)), true
-	} else {
-		slot, found = r.find(s)
-	}
-	if !found || !r.visited.has(slot) {
-		return 0, false
-	}
-	return r.position(slot), true
-}
-
-// Add returns the position of a state, and appends the state if it is new. It is for a search
-// that needs a position for every move, so it keeps positions complete.
-func (r *Record[S]) Add(s *S, parent int) (position int, added bool) {
-	slot := r.slot(s)
-	if r.known < r.Len() {
-		r.findPositions() // the slots have changed
-	}
-	if r.visited.has(slot) {
-		return int(r.positions.Get(slot)), false
-	}
-	r.enter(slot, entry{r.codeAt(slot, s), int32(parent)})
-	*r.positions.At(slot) = int32(r.known)
-	r.known++
-	return r.known - 1, true
 }
 
 // Replace gives a position another parent, and another state of the same slot.

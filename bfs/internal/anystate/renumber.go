@@ -41,14 +41,14 @@ func (r *Record[S]) renumber(s *S) {
 	needed, countBits := r.box.bitsFor(&within), bits.Len(uint(count))-1
 	next := numbering[S]{box: r.box}
 	next.box.axes = slices.Clone(r.box.axes)
-	switch {
+	switch _, inside := r.box.key(container.Bytes(s)); {
 	case r.indexer != nil && needed <= codeBits:
 		next.box.fit(&within, codeBits)
 	case r.indexer != nil:
 		next.form = listed
 	case needed <= min(max(countBits+maxBitsPerState, freeBits), maxBits):
 		next.box.fit(&within, max(needed, roomyBits(countBits)))
-	case r.form == plain && needed > 64, r.form == packed && r.isInside(s):
+	case r.form == plain && needed > 64, r.form == packed && inside:
 		return
 	case needed <= 64:
 		next.form = packed
@@ -70,11 +70,6 @@ func roomyBits(countBits int) int {
 	return min(max(countBits+spareBitsPerState, small, firstBits), maxBits)
 }
 
-func (r *Record[S]) isInside(s *S) bool {
-	_, inside := r.key(s)
-	return inside
-}
-
 // moveTo replaces the numbering.
 func (r *Record[S]) moveTo(next *numbering[S]) {
 	slotsChange := r.indexer == nil
@@ -93,10 +88,10 @@ func (r *Record[S]) moveTo(next *numbering[S]) {
 	for i := range r.entries.Len {
 		r.visited.add(r.entries.At(i).code)
 	}
-	r.positions = container.SparseArray[int32]{}
+	r.positions = nil
 	r.known = 0
-	if r.others != nil {
-		r.others.slotsChanged()
+	if r.slotsChanged != nil {
+		r.slotsChanged()
 	}
 }
 
@@ -105,15 +100,7 @@ func (r *Record[S]) eachCode(visit func(*uint32)) {
 	for i := range r.entries.Len {
 		visit(&r.entries.At(i).code)
 	}
-	if r.others != nil {
-		r.others.eachCode(visit)
+	if r.eachQueued != nil {
+		r.eachQueued(visit)
 	}
-}
-
-// A codeHolder keeps the codes of states that are not in the record yet.
-type codeHolder interface {
-	// eachCode calls visit for each of those codes, which visit may change.
-	eachCode(visit func(*uint32))
-	// slotsChanged tells that the slots of those states have changed too.
-	slotsChanged()
 }

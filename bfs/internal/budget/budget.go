@@ -27,7 +27,7 @@ func New[S board.StateWith[int], T comparable](g *grid.Grid[T], moves []grid.Poi
 	covers := func(s, target S) bool {
 		return state(s).Pos == state(target).Pos && state(s).Extra >= state(target).Extra
 	}
-	return engine.Space[S]{Engine: e, Moves: e, Grid: e, Arrivals: e, Covers: covers}
+	return engine.Space[S]{Engine: e, Moves: e, Grid: e, FirstAt: e.firstAt, Covers: covers}
 }
 
 type state = board.State[int]

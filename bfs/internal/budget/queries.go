@@ -54,7 +54,7 @@ func (e *search[S, T]) AppendStates(states []S, lo, hi int) []S {
 	return states
 }
 
-func (e *search[S, T]) FirstAt(cell grid.Point) (first S, dist int, ok bool) {
+func (e *search[S, T]) firstAt(cell grid.Point) (first S, dist int, ok bool) {
 	position := e.find(state{Pos: cell})
 	if position == none {
 		return first, 0, false

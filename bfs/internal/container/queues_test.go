@@ -65,7 +65,7 @@ func TestRadixQueueMatchesPlain(t *testing.T) {
 		listed := plainQueue{}
 		q.Each(func(item *int, key int) { listed[*item] = key })
 		check.Equal(t, listed, plain, "seed %d: the items of Each", seed)
-		check.Equal(t, q.Empty(), len(plain) == 0, "seed %d: Empty with %d items", seed, len(plain))
+		check.Equal(t, q.Room() == 0, len(plain) == 0, "seed %d: no room in use with %d items", seed, len(plain))
 		for seed%5 > 0 && len(plain) > 0 {
 			check.Equal(t, q.Advance(), true, "Advance with %d items", len(plain))
 			plain.take(t, q.Pop())

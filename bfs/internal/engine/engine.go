@@ -44,10 +44,10 @@ type Space[S comparable] struct {
 	// Grid is set in a search of a grid, and Cells too if a state is only a cell.
 	Grid  Grid[S]
 	Cells Cells[S]
-	// Arrivals is set if the engine can look up the states at a cell.
-	Arrivals Arrivals[S]
-	// Indexable is set if the search can use an index of the user's.
-	Indexable Indexable[S]
+	// FirstAt may be set to look up the first state at a cell, among the complete layers.
+	FirstAt func(cell grid.Point) (first S, dist int, ok bool)
+	// WithIndex is set if the space can be replaced by one that uses an index of the user's.
+	WithIndex func(*Indexer[S]) Space[S]
 	// Covers is set if a state can answer a query for another.
 	Covers func(state, target S) bool
 }
@@ -91,15 +91,4 @@ type Cells[S any] interface {
 	IsHexagonal() bool
 	// ForbidCornerCutting holds for all later moves. It is not called once a run has made a move.
 	ForbidCornerCutting()
-}
-
-// Arrivals knows the first state to reach each cell.
-type Arrivals[S any] interface {
-	// FirstAt returns that state with its distance, if it is in a complete layer.
-	FirstAt(cell grid.Point) (first S, dist int, ok bool)
-}
-
-// An Indexable space can be replaced by one that uses the user's index.
-type Indexable[S comparable] interface {
-	WithIndex(*Indexer[S]) Space[S]
 }

@@ -17,27 +17,15 @@ type Run[S comparable] struct {
 	Ended   bool    // no further layer exists, or a limit has refused it
 	Tallies []Tally // by layer, if the space has a Tally: that of the moves from the layer
 
-	items, states int       // in the record, which may hold a part of the next layer
-	waiting       Starts[S] // those whose distance the run has not come to
-	batch         []S
+	items, states int        // in the record, which may hold a part of the next layer
+	waiting       []Start[S] // those whose distance the run has not come to
+	batch         []S        // the starts that the engine gets
 }
 
-// Starts are the starts of a run, in order of cost. A state may be there twice.
-type Starts[S any] struct {
-	States []S
-	Costs  []int
-}
-
-// take removes the starts that have the given cost from the front, and returns them.
-func (s *Starts[S]) take(cost int) []S {
-	n := 0
-	for n < len(s.Costs) && s.Costs[n] == cost {
-		n++
-	}
-	taken := s.States[:n]
-	s.States = s.States[n:]
-	s.Costs = s.Costs[n:]
-	return taken
+// A Start is a state that enters a run at a distance of its own.
+type Start[S any] struct {
+	State S
+	Cost  int
 }
 
 // Begin begins a run from starts at distance 0. It has no layer yet.
@@ -47,22 +35,24 @@ func (r *Run[S]) Begin(starts []S) {
 		// The engine gets a copy. Otherwise the caller would have to put its slice on the heap.
 		r.batch = append(r.batch[:0], starts[:min(len(starts), BatchSize)]...)
 		starts = starts[len(r.batch):]
-		r.CheckStarts(r.batch)
+		r.checkBatch()
 		r.items, r.states = r.Extend(0, 0, 0, r.batch)
 	}
 }
 
-// BeginWithCosts is Begin for starts that have costs. There must be one, and r keeps them.
-func (r *Run[S]) BeginWithCosts(starts Starts[S]) {
-	r.reset(starts.Costs[0], len(starts.States))
-	r.CheckStarts(starts.States)
+// BeginWithCosts is Begin for starts in order of their costs. There must be one, and r keeps them.
+func (r *Run[S]) BeginWithCosts(starts []Start[S]) {
+	r.reset(starts[0].Cost, len(starts))
+	for _, start := range starts {
+		r.batch = append(r.batch[:0], start.State)
+		r.checkBatch()
+	}
 	r.waiting = starts
 	r.addStarts()
-	for r.Queue != nil && len(r.waiting.States) > 0 {
+	for r.Queue != nil && len(r.waiting) > 0 {
 		r.addStarts()
 	}
 }
-
 func (r *Run[S]) reset(first, starts int) {
 	r.Layers.reset(first)
 	r.Count = 0
@@ -75,21 +65,29 @@ func (r *Run[S]) reset(first, starts int) {
 	if r.Tally != nil {
 		*r.Tally = 0
 	}
-	r.waiting = Starts[S]{}
+	r.waiting = nil
 	r.Reset(&r.Layers)
 }
 
-// CheckStarts panics if the space does not allow some starts.
-func (s *Space[S]) CheckStarts(starts []S) {
-	if s.Grid != nil {
-		s.Grid.CheckStarts(starts)
+func (r *Run[S]) checkBatch() {
+	if r.Grid != nil {
+		r.Grid.CheckStarts(r.batch)
 	}
+}
+
+// takeStarts returns the waiting starts that have a given cost, which is the least.
+func (r *Run[S]) takeStarts(cost int) []S {
+	r.batch = r.batch[:0]
+	for ; len(r.waiting) > 0 && r.waiting[0].Cost == cost; r.waiting = r.waiting[1:] {
+		r.batch = append(r.batch, r.waiting[0].State)
+	}
+	return r.batch
 }
 
 // addStarts gives the engine the cheapest of the waiting starts, and returns their cost.
 func (r *Run[S]) addStarts() (dist int) {
-	dist = r.waiting.Costs[0]
-	r.items, r.states = r.Extend(r.Items(), r.Items(), dist, r.waiting.take(dist))
+	dist = r.waiting[0].Cost
+	r.items, r.states = r.Extend(r.Items(), r.Items(), dist, r.takeStarts(dist))
 	return dist
 }
 
@@ -103,7 +101,7 @@ func (r *Run[S]) AddLayer() bool {
 		// Every move costs 1. In a corridor there is a layer for each state, so this must be brief.
 		lo, end := int(r.bounds[n-2]), r.items
 		dist = r.Last + 1
-		if end-lo <= BatchSize && r.Last < r.MaxDist && !r.MayRefuse(dist) && len(r.waiting.Costs) == 0 {
+		if end-lo <= BatchSize && r.Last < r.MaxDist && !r.MayRefuse(dist) && len(r.waiting) == 0 {
 			r.items, r.states = r.Extend(lo, end, r.Last, nil)
 		} else {
 			dist = r.expandLayer(lo, end)
@@ -138,8 +136,8 @@ func (r *Run[S]) expandLayer(lo, end int) (dist int) {
 		}
 		hi := min(lo+batch, end)
 		var starts []S
-		if hi == end && len(r.waiting.Costs) > 0 {
-			starts = r.waiting.take(dist)
+		if hi == end {
+			starts = r.takeStarts(dist)
 		}
 		r.items, r.states = r.Extend(lo, hi, r.Last, starts)
 		if !r.Admits(dist, r.items-end) {
@@ -151,7 +149,7 @@ func (r *Run[S]) expandLayer(lo, end int) (dist int) {
 	if r.items > end {
 		return AddCost(r.Last, 1)
 	}
-	for r.items == end && len(r.waiting.Costs) > 0 {
+	for r.items == end && len(r.waiting) > 0 {
 		dist = r.addStarts()
 	}
 	return dist

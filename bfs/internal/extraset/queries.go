@@ -92,7 +92,7 @@ func (e *search[S, T, A]) extrasWithin(k key, lo, hi int) uint32 {
 	return 0
 }
 
-func (e *search[S, T, A]) FirstAt(p grid.Point) (first S, dist int, ok bool) {
+func (e *search[S, T, A]) firstAt(p grid.Point) (first S, dist int, ok bool) {
 	if !e.In(p) || e.first[e.Cell(p)] == 0 {
 		return first, 0, false
 	}

@@ -16,7 +16,7 @@ func New[S board.StateWith[A], T, A comparable](g *grid.Grid[T], moves []grid.Po
 	e.crossed = container.NewHashIndex[node]()
 	e.marks = newMarkStore(e.Size)
 	e.first = make([]int32, e.Size)
-	return engine.Space[S]{Engine: e, Moves: e, Grid: e, Arrivals: e}
+	return engine.Space[S]{Engine: e, Moves: e, Grid: e, FirstAt: e.firstAt}
 }
 
 type search[S board.StateWith[A], T, A comparable] struct {

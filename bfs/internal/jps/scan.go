@@ -75,6 +75,7 @@ func (m *Map) run(found []arrival, from grid.Point, h heading) []arrival {
 	}
 	return found
 }
+
 // sweep moves along h, and appends the jump points of the runs to both sides.
 func (m *Map) sweep(found []arrival, from grid.Point, h heading) []arrival {
 	move := h.move()
