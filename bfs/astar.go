@@ -8,12 +8,8 @@ import (
 )
 
 // An AStarSearch finds one cheapest route at a time, guided by an estimate of the
-// cost still to go. Make one with [Search.AStar], [AStar] or [IDAStar].
-//
-// An option holds from the next route on. Each route is a fresh search
-// from the starts that reuses the memory of the last. A route before the first From
-// panics, as does a route or From inside a callback of the same search. The search stays
-// usable after a panic in a callback.
+// cost still to go. Make one with [Search.AStar], [AStar] or [IDAStar]. The package
+// comment has the rules for all searches of one route.
 type AStarSearch[S comparable] struct {
 	router    router[S]
 	next      engine.Next[S]
@@ -39,8 +35,6 @@ func AStar[S comparable](next func(s S, dist int, visit func(S, int))) *AStarSea
 	return newAStarSearch(next, equality[S]{}, func(x *engine.Indexer[S]) guided.Finder[S] { return guided.NewAStar(x, nil) })
 }
 
-var _ = AStar[int] // see newSearch
-
 // AStar returns an A* search of the same space as s. It has all the options that s has been
 // given so far, but not its starts, so call From on the result. It is faster than [Search.Path]
 // only if the estimate is close. Where costs vary widely from cell to cell, Path is several times
@@ -50,7 +44,6 @@ var _ = AStar[int] // see newSearch
 // Unlike Budgeted itself it drops no state, so it may store many more. It calls the callback of s
 // again for each move, so a route sees the grid as it is now, and [Search.Seen] tells it
 // nothing about that route. On a search of cells it prefers shorter moves, as Path does.
-//
 // s stays usable, and the two belong to one goroutine at a time.
 func (s *Search[S]) AStar() *AStarSearch[S] {
 	requireConstructed(s.run.Engine != nil)
@@ -81,16 +74,15 @@ func (a *AStarSearch[S]) Indexed(size int, index func(S) int) *AStarSearch[S] {
 	return a
 }
 
-// MaxDist gives up once a route would cost more than d. A negative d
-// removes the limit.
+// MaxDist gives up once a route would cost more than d. A negative d removes the limit.
 func (a *AStarSearch[S]) MaxDist(d int) *AStarSearch[S] {
 	a.router.limits.SetMaxDist(d)
 	return a
 }
 
-// MaxStates gives up on a route once more than n states are stored, expanded or not. A state
-// that must be expanded again counts again. For [IDAStar] it counts the states expanded. A
-// negative n removes the limit. [AStarSearch.Resume] continues from where it stopped.
+// MaxStates gives up on a route that must store more than n states, or expand more than n. A state
+// that is expanded again counts again. [IDAStar] stores none. A negative n removes the limit.
+// [AStarSearch.Resume] continues from where it stopped.
 func (a *AStarSearch[S]) MaxStates(n int) *AStarSearch[S] {
 	a.router.limits.SetMaxStates(n)
 	return a
@@ -116,3 +108,19 @@ func (a *AStarSearch[S]) From(starts ...S) *AStarSearch[S] {
 // Err returns [ErrMaxDist], [ErrMaxStates] or the context's error if that limit stopped the
 // last route, and otherwise nil. An error does not mean that a route exists.
 func (a *AStarSearch[S]) Err() error { return a.router.err }
+
+// IDAStar is [AStar] by iterative deepening. It gives the same costs, in memory that grows only
+// with the length of a path. Choose it for a puzzle whose states AStar cannot hold, if you have
+// a close estimate and the costs are a few small numbers.
+//
+// It remembers only the path that it is on, so it expands a state again for every path that
+// leads there, and again in each of its rounds. On an open grid, where very many paths lead
+// to each cell, that takes exponential time as soon as a wall is in the way: use [Search.AStar]
+// there. It never returns to a state of its present path, so it ends on any finite space, even
+// if some moves cost 0. But to find that there is no route, it must try every path.
+func IDAStar[S comparable](next func(s S, dist int, visit func(S, int))) *AStarSearch[S] {
+	require(next != nil, "next")
+	return newAStarSearch(next, equality[S]{}, guided.NewIDAStar[S])
+}
+
+var _, _ = AStar[int], IDAStar[int] // see newSearch

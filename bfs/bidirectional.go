@@ -10,10 +10,6 @@ import (
 
 // A BidirectionalSearch finds one shortest route at a time by searching from both
 // ends until they meet. Make one with [Bidirectional].
-//
-// An option holds from the next route on. Each route is a fresh search
-// from the starts that reuses the memory of the last. A route before the first From
-// panics, as does a route or From inside a callback of the same search.
 type BidirectionalSearch[S comparable] struct {
 	router            router[S]
 	forward, backward *Search[S]
@@ -43,14 +39,14 @@ func (b *BidirectionalSearch[S]) Indexed(size int, index func(S) int) *Bidirecti
 	return b
 }
 
-// MaxDist gives up once a route would take more than d moves. A
-// negative d removes the limit.
+// MaxDist gives up once a route would take more than d moves. A negative d removes the limit.
 func (b *BidirectionalSearch[S]) MaxDist(d int) *BidirectionalSearch[S] {
 	b.router.limits.SetMaxDist(d)
 	return b
 }
 
-// MaxStates gives up on a route once the two ends together need more than n states. A negative n removes the limit.
+// MaxStates gives up on a route once the two ends together need more than n states.
+// A negative n removes the limit.
 func (b *BidirectionalSearch[S]) MaxStates(n int) *BidirectionalSearch[S] {
 	b.router.limits.SetMaxStates(n)
 	return b

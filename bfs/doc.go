@@ -32,6 +32,10 @@
 //   - [IDAStar]: like AStar, for a puzzle with more states than memory can hold.
 //   - [Bidirectional]: no estimate, but moves that can be followed backwards.
 //
+// Each route of these is a new search from the starts of the last From, with the options as they
+// are then, also after a panic in a callback. A route before From panics, as does one inside a
+// callback of the same search.
+//
 // # Goroutines
 //
 // A search belongs to one goroutine at a time, even for queries, since a query may make

@@ -12,19 +12,14 @@ import (
 )
 
 // A JumpPointSearch finds one shortest route at a time over a map of open and closed
-// cells. Make one with [JumpPoint].
-//
-// An option holds from the next route on. Each route is a new search
-// from the starts. It reuses the memory of the last one, so it allocates only its path.
-// A route before the first From panics.
+// cells. Make one with [JumpPoint]. A route allocates only its path.
 type JumpPointSearch struct {
 	router router[grid.Point]
 	finder jps.Finder
 }
 
 // JumpPoint returns a jump point search of a copy of open. This is an A* that crosses open
-// ground many cells at a time, and stores little more than the cells where a path may turn
-// around a wall.
+// ground many cells at a time, and stores little more than the cells where a path may turn.
 //
 // moves is [grid.Orthogonal] or [grid.King], in any order. A diagonal move has length √2,
 // and both cells beside it must be open. JumpPoint panics on other moves, or if open and
@@ -48,8 +43,7 @@ func isPermutation(moves, sorted []grid.Point) bool {
 	return slices.Equal(slices.SortedFunc(slices.Values(moves), grid.Point.Compare), sorted)
 }
 
-// MaxDist stops a route that would be longer than d. A negative d
-// removes the limit.
+// MaxDist stops a route that would be longer than d. A negative d removes the limit.
 func (j *JumpPointSearch) MaxDist(d int) *JumpPointSearch {
 	j.router.limits.SetMaxDist(d)
 	return j
@@ -102,12 +96,9 @@ func (j *JumpPointSearch) Err() error { return j.finder.Err }
 // its length. It returns nil, 0 and false if there is none or a limit stops it. The caller
 // owns the path. Over open ground the path stays inside the rectangle between its ends.
 //
-// The first unreachable goal costs a full search, and then one pass over the map to learn
-// which regions are connected. After that, a goal in another region is refused at once,
-// whatever the limits. Opening a cell joins regions, but closing a cell does not split
-// them. So a goal behind a new wall, or behind a door that was open for an earlier route,
-// may cost a full search and a pass again, and a limit may stop that search. A search
-// that a limit stops may learn nothing.
+// An unreachable goal costs a full search, and a pass over the map that learns its regions. After
+// that, a goal in another region is refused at once, whatever the limits. A goal behind a wall that
+// was set since then may cost both again.
 func (j *JumpPointSearch) Route(to grid.Point) (path []grid.Point, length float64, ok bool) {
 	j.router.enter()
 	defer j.router.leave()

@@ -14,10 +14,10 @@ import (
 // Route returns a cheapest path from a start to a state, and its cost. It returns
 // nil, 0 and false if there is none or a limit stops it. The path is the caller's.
 //
-// estimate(s, to) must never exceed the true cost from s, or the path may not be the cheapest.
-// A negative estimate counts as 0. With moves that cost at least 1, grid.Point.Manhattan suits
-// orthogonal steps, grid.Point.Chebyshev a king's moves, and grid.Point.Hex hexagons. Use
-// grid.Point.Octile only with the real costs of your moves: in [OnGrid] every move costs 1.
+// estimate(s, to) is a lower bound of the cost from s. A greater one finds some path sooner, but
+// perhaps not the cheapest, and a negative one counts as 0.
+// Where moves cost 1, as in [OnGrid], use grid.Point.Manhattan for steps, grid.Point.Chebyshev for
+// a king's moves, and grid.Point.Hex for hexagons. grid.Point.Octile is for dearer diagonals.
 //
 // Route expands only states whose distance plus estimate is at most the answer. Except in
 // [IDAStar], it expands each once if the estimate never falls by more than the cost of a move.
@@ -43,11 +43,10 @@ func (a *AStarSearch[S]) RouteClosest(to S, estimate func(s, to S) int) (path []
 	return a.route(task)
 }
 
-// Resume continues the last Route, RouteFunc or RouteClosest, which [ErrMaxStates] stopped.
-// Each call allows n more states, where n is the present [AStarSearch.MaxStates].
-// It returns what the first call would have returned with the greater limit. So a game
-// can spread one route over several frames, with about the same work in all. The space must
-// not change in between.
+// Resume continues the last Route, RouteFunc or RouteClosest, which [ErrMaxStates] stopped, with
+// room for [AStarSearch.MaxStates] more. It returns what the first call would have returned with
+// the greater limit, so a game can spread one route over several frames. Moves that it has tried
+// stay as they were, even if the map changes.
 //
 // With MaxStates(0) it never advances. Resume panics if there is nothing to resume: if the
 // last route ended in another way, or if From, Indexed or a loop over Routes came after it.
@@ -67,11 +66,9 @@ func (a *AStarSearch[S]) Resume() (path []S, dist int, ok bool) {
 // estimate is as for [AStarSearch.Route]. The paths are the caller's. On a grid, the next path
 // often differs from the last in only one cell.
 //
-// It is Yen's algorithm. It computes a path only when the loop asks for it, by a search from each
-// state of the last path, or until one finds a tie. The paths may be very many, so break out of the loop or set
-// MaxDist, which ends the loop after the last path within it. MaxStates holds for each single
-// search, and ends the loop if it stops one. [AStarSearch.Err] then tells why the loop ended.
-// In an endless space set a limit, since a search may have no way to the goal.
+// It is Yen's algorithm. The next path costs up to one search from each state of the last. The
+// paths may be very many, so break out of the loop or set MaxDist. MaxStates holds for each single
+// search, and an endless space needs one of the two. [AStarSearch.Err] tells why the loop ended.
 //
 // The starts and limits are those in effect when the loop begins. Its body may use the search
 // in any way, and that does not change the paths still to come.

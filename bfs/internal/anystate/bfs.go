@@ -67,9 +67,9 @@ func New[S comparable](next func(s S, dist int, visit func(S)), x *engine.Indexe
 	default:
 		e.visit = func(s S) {
 			e.tally.Add(1)
-			if key, inside := e.box.key(container.Bytes(&s)); !inside || e.form != boxed {
+			if code, ok := e.boxedCode(&s); !ok {
 				e.visitAny(&s)
-			} else if code := uint32(key); !e.visited.has(code) {
+			} else if !e.visited.has(code) {
 				e.checkInCallback()
 				e.enter(code, entry{code, e.parent})
 			}

@@ -72,9 +72,9 @@ func Weighted[S comparable](next engine.Next[S], x *engine.Indexer[S]) engine.Sp
 		e.visit = func(s S, cost int) {
 			e.tally.Add(cost)
 			dist := engine.AddCost(e.dist, cost)
-			if key, inside := e.box.key(container.Bytes(&s)); !inside || e.form != boxed {
+			if code, ok := e.boxedCode(&s); !ok {
 				e.visitAny(&s, dist)
-			} else if code := uint32(key); !e.visited.has(code) && e.isShorter(code, dist) {
+			} else if !e.visited.has(code) && e.isShorter(code, dist) {
 				e.offer(code, code, dist)
 			}
 		}

@@ -61,6 +61,9 @@ func (r *Record[S]) Clear() {
 	r.clearVisited()
 	r.entries.Len = 0
 	r.forget()
+	if len(r.box.axes) > 0 {
+		r.retryAt = minRetry // the next run may fill its box better
+	}
 	if r.known == 0 { // otherwise the next run is likely to need positions too
 		r.scanned = 0
 	}

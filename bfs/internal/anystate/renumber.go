@@ -1,6 +1,7 @@
 package anystate
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -8,7 +9,7 @@ import (
 )
 
 // This file chooses the form and the box of a Record. It chooses again when a state falls
-// outside the box, and whenever the hashed states have doubled, since they may now fill a box.
+// outside the box, and when the hashed states have become many enough for their box.
 
 // These are numbers of bits of a key, so each one more doubles the slots.
 const (
@@ -36,9 +37,11 @@ func (r *Record[S]) renumber(s *S) {
 		within.add(&r.box, container.Bytes(&state), false)
 		count++
 	})
-	r.retryAt = max(2*count, 2*r.hashedLen(), minRetry)
-
 	needed, countBits := r.box.bitsFor(&within), bits.Len(uint(count))-1
+	r.retryAt = math.MaxInt
+	if needed <= maxBits {
+		r.retryAt = max(1<<max(needed-maxBitsPerState, 0), 2*r.hashedLen(), minRetry)
+	}
 	next := numbering[S]{box: r.box}
 	next.box.axes = slices.Clone(r.box.axes)
 	switch _, inside := r.box.key(container.Bytes(s)); {

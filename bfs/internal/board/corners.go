@@ -12,17 +12,6 @@ var Sides = [4]grid.Point{{Row: -1}, {Col: -1}, {Col: 1}, {Row: 1}}
 // IsDiagonal reports whether a move is of one row and one column.
 func IsDiagonal(move grid.Point) bool { return SquaredLength(move) == 2 }
 
-// SidesOf returns the steps that make up a move of at most one row and one column. It has bit i
-// set for Sides[i].
-func SidesOf(move grid.Point) (set uint8) {
-	for i, side := range Sides {
-		if side.Row*move.Row+side.Col*move.Col > 0 {
-			set |= 1 << i
-		}
-	}
-	return set
-}
-
 // Steps holds the price of each straight step from one cell, at [row+1][col+1].
 type Steps [3][3]uint
 

@@ -61,6 +61,21 @@ func (b *Board) CellSuccessors(noCornerCutting bool, price Pricer) engine.Next[g
 	}
 }
 
+// A State has the fields of bfs.State, which this package cannot import.
+type State[A comparable] struct {
+	Pos   grid.Point
+	Extra A
+}
+
+// StateWith is the constraint that bfs.State[A] meets. Such a type converts to and from
+// State[A] at no cost.
+type StateWith[A comparable] interface {
+	~struct {
+		Pos   grid.Point
+		Extra A
+	}
+}
+
 // StateSuccessors lists the moves of a search with the rule of Augmented.
 func StateSuccessors[S StateWith[A], T, A comparable](b *Kinds[T], ofRun bool, rule func(A, grid.Point, T) (A, bool)) engine.Next[S] {
 	valueAt := b.At

@@ -55,14 +55,11 @@ func (e *search[S, T]) AppendStates(states []S, lo, hi int) []S {
 }
 
 func (e *search[S, T]) firstAt(cell grid.Point) (first S, dist int, ok bool) {
-	position := e.find(state{Pos: cell})
-	if position == none {
-		return first, 0, false
+	if dist, ok = e.Dist(S(state{Pos: cell})); ok {
+		first = e.stateAt(e.find(state{Pos: cell}))
 	}
-	dist, ok = e.layers.DistAt(position)
-	return e.stateAt(position), dist, ok
+	return first, dist, ok
 }
-
 func (e *search[S, T]) Successors(ofRun, _ bool) engine.Next[S] {
 	return board.StateSuccessors[S](&e.Kinds, ofRun, func(left int, move grid.Point, to T) (int, bool) {
 		price := board.Price(e.spend, "price", move, to)

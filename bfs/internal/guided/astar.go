@@ -17,24 +17,20 @@ type aStar[S comparable] struct {
 	queue container.RadixQueue[entry] // by priority
 	early container.Heap[entry]       // the entries whose priority is below the queue's present one
 
-	current entry // the state being expanded, or the goal that was reached
-	held    bool  // a limit stopped the search before it expanded current
-	reached bool
-	opened  int // the number of states stored, plus the times that one had to be expanded again
-	room    int // the most that opened may be
+	current  entry // the state being expanded, or the goal that was reached
+	held     bool  // a limit stopped the search before it expanded current
+	reached  bool
+	expanded int // the number of expansions
+	room     int // the most states that may be stored, and the most expansions
 
 	closest      closest
 	closestIndex int
-	lastCosts    container.PagedList[int] // by index, for Closest: the cost of the move from the parent
 
 	moveLength func(from, to S) int // nil unless the states are cells
 }
 
-// A node holds the shortest known path to a state.
-type node struct {
-	dist     int
-	expanded bool // at that distance
-}
+// A node holds the shortest known distance of a state, and the cost of the last move to it.
+type node struct{ dist, cost int }
 
 // An entry is a path to a state. It is stale once a shorter path is known.
 type entry struct{ index, dist int }
@@ -53,17 +49,15 @@ func NewAStar[S comparable](x *engine.Indexer[S], moveLength func(from, to S) in
 		dist := engine.AddCost(a.current.dist, cost)
 		index, added := a.store.Add(&s, a.current.index)
 		if added {
-			a.nodes.Add(node{dist: dist})
-			a.opened++
-			a.push(s, entry{index, dist}, cost)
+			a.nodes.Add(node{dist, cost})
+			a.push(s, entry{index, dist})
 			return
 		}
 		switch known := a.nodes.At(index); {
 		case dist < known.dist:
-			a.opened += engine.OneIf(known.expanded)
-			*known = node{dist: dist}
+			*known = node{dist, cost}
 			a.store.Replace(index, &s, a.current.index)
-			a.push(s, entry{index, dist}, cost)
+			a.push(s, entry{index, dist})
 		case dist == known.dist && a.moveLength != nil && cost > 0: // a free move could close a cycle of parents
 			a.breakTie(s, index, cost)
 		}
@@ -75,14 +69,13 @@ func (a *aStar[S]) Begin(task Task[S]) {
 	a.Task = task
 	a.store.Clear()
 	a.nodes.Len = 0
-	a.opened = 0
+	a.expanded = 0
 	a.queue.Reset(0)
 	a.early = a.early[:0]
 	a.held = false
 	a.reached = false
 	a.room = 0
 	a.closest = closest{}
-	a.lastCosts.Len = 0
 	a.current = entry{anystate.NoParent, task.StartDist}
 	for _, s := range task.Starts {
 		a.visit(s, 0)
@@ -90,16 +83,10 @@ func (a *aStar[S]) Begin(task Task[S]) {
 }
 
 // push queues a state that has just got a shorter path.
-func (a *aStar[S]) push(s S, e entry, cost int) {
+func (a *aStar[S]) push(s S, e entry) {
 	estimate := a.Estimate(s)
-	if a.Closest {
-		if e.index == a.lastCosts.Len {
-			a.lastCosts.Add(0)
-		}
-		*a.lastCosts.At(e.index) = cost
-		if e.dist <= a.MaxDist && a.closest.improve(estimate, e.dist) {
-			a.closestIndex = e.index
-		}
+	if a.Closest && e.dist <= a.MaxDist && a.closest.improve(estimate, e.dist) {
+		a.closestIndex = e.index
 	}
 	key := priority(e.dist, estimate)
 	if key < a.queue.Present() {
@@ -114,9 +101,7 @@ func (a *aStar[S]) breakTie(s S, index, cost int) {
 	parent := a.store.Parent(index)
 	if a.moveLength(a.store.State(a.current.index), s) < a.moveLength(a.store.State(parent), s) {
 		a.store.Replace(index, &s, a.current.index)
-		if a.Closest {
-			*a.lastCosts.At(index) = cost
-		}
+		a.nodes.At(index).cost = cost
 	}
 }
 
@@ -148,7 +133,7 @@ func (a *aStar[S]) Run(l *engine.Limiter) bool {
 	for a.held || a.pop() {
 		// No route costs less than the greatest priority taken so far.
 		least := a.queue.Present()
-		a.held = !l.Admits(least, a.opened) || !l.Proceeds()
+		a.held = !l.Admits(least, max(a.store.Len(), a.expanded+1)) || !l.Proceeds()
 		if a.held {
 			return false
 		}
@@ -157,7 +142,7 @@ func (a *aStar[S]) Run(l *engine.Limiter) bool {
 			a.reached = true
 			return true
 		}
-		a.nodes.At(a.current.index).expanded = true
+		a.expanded++
 		a.Next(s, a.current.dist, a.visit)
 	}
 	return false
@@ -178,14 +163,12 @@ func (a *aStar[S]) Path() Path[S] {
 	p := Path[S]{make([]S, length), make([]int, length)}
 	for i, n := last, length-1; n >= 0; i, n = a.store.Parent(i), n-1 {
 		p.States[n] = a.store.State(i)
-		p.Dists[n] = a.nodes.At(i).dist
-		if !a.reached {
-			p.Dists[n] = *a.lastCosts.At(i)
-		}
+		p.Dists[n] = a.nodes.At(i).cost
 	}
 	// In a search that was stopped, a state may have got a shorter path after it was expanded.
 	// The stored distances after it are then too great, so the costs are added up instead.
-	for n := 1; !a.reached && n < length; n++ {
+	p.Dists[0] = a.StartDist
+	for n := 1; n < length; n++ {
 		p.Dists[n] += p.Dists[n-1]
 	}
 	return p

@@ -2,6 +2,7 @@ package jps
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"slices"
 
@@ -19,7 +20,6 @@ type Finder struct {
 	regions regions
 	starts  []grid.Point
 	limits  *engine.Limits
-	tooFar  bool // whether MaxDist caused Err
 }
 
 // NewFinder returns a Finder for m. Each route reads the limits anew.
@@ -73,7 +73,7 @@ func (f *Finder) find(goal grid.Point, cutoff length) (index int32, ok bool) {
 			// A large MaxDist may stop every search for an unreachable goal just before it
 			// fails. So learn the regions now, if that costs no more than the search did.
 			const cellsPerVisit = 256 // cells that are labelled in the time of one visit
-			if f.tooFar && !f.regions.exact() && len(s.visited) > max(pocketSize, f.Map.Rows*f.Map.Cols/cellsPerVisit) {
+			if errors.Is(f.Err, engine.ErrMaxDist) && !f.regions.exact() && len(s.visited) > max(pocketSize, f.Map.Rows*f.Map.Cols/cellsPerVisit) {
 				f.regions.label()
 			}
 			return 0, false
@@ -101,20 +101,12 @@ func (f *Finder) find(goal grid.Point, cutoff length) (index int32, ok bool) {
 	return 0, false
 }
 
-// check returns the error of a limit that stops the search at dist, or nil.
-func (f *Finder) check(dist int) error {
-	l := engine.Limiter{Limits: *f.limits}
-	if l.Admits(dist, len(f.search.visited)) {
-		l.Proceeds()
-	}
-	return l.Err
-}
-
 // allows reports whether the limits let the search continue at dist.
 func (f *Finder) allows(dist int) bool {
-	f.Err = f.check(dist)
-	f.tooFar = dist > f.limits.MaxDist
-	return f.Err == nil
+	l := engine.Limiter{Limits: *f.limits}
+	allowed := l.Admits(dist, len(f.search.visited)) && l.Proceeds()
+	f.Err = l.Err
+	return allowed
 }
 
 // RouteClosest is like Route, but if it does not reach goal it returns a shortest path
@@ -131,7 +123,7 @@ func (f *Finder) RouteClosest(goal grid.Point) (path []grid.Point, length float6
 			f.regions.label() // new walls had made those cells unreachable
 		}
 	}
-	if f.tooFar {
+	if errors.Is(f.Err, engine.ErrMaxDist) {
 		f.visitAllInRange(goal)
 	}
 	length = f.search.trace(f.search.closestVisited(goal, f.limits.MaxDist))
@@ -161,15 +153,15 @@ func (f *Finder) traceToAny(goals []grid.Point) (pathLength float64, ok bool) {
 }
 
 // visitAllInRange visits every cell within MaxDist, because the closest of them is seldom
-// a jump point. Err stays as it is, unless another limit stops this search.
+// a jump point. Err stays ErrMaxDist, unless another limit stops this search.
 func (f *Finder) visitAllInRange(goal grid.Point) {
 	s := &f.search
 	s.begin(f.starts, goal)
 	for next, _, more := s.pop(); more; next, _, more = s.pop() {
-		if err := f.check(0); err != nil {
-			f.Err = err
+		if !f.allows(0) {
 			return
 		}
 		s.expandNeighbors(next, f.limits.MaxDist)
 	}
+	f.Err = engine.ErrMaxDist
 }

@@ -34,19 +34,19 @@ func (s *gridSource[T]) keepOpen(cells []int32) (n int) {
 // maskSource is the source of OnMask.
 type maskSource struct {
 	board.Board
-	tiles *raw.Tiles
+	mask *raw.Tiles
 }
 
 func (s *maskSource) CheckStarts(starts []grid.Point) {
-	if s.tiles.Rows != s.Rows || s.tiles.Cols != s.Cols {
-		s.PanicReplaced(s.tiles.Rows, s.tiles.Cols)
+	if s.mask.Rows != s.Rows || s.mask.Cols != s.Cols {
+		s.PanicReplaced(s.mask.Rows, s.mask.Cols)
 	}
 	for _, p := range starts {
 		s.CheckStart(p)
 	}
 }
 
-func (s *maskSource) isOpen(p grid.Point) bool { return s.tiles.Has(p.Row, p.Col) }
+func (s *maskSource) isOpen(p grid.Point) bool { return s.mask.Has(p.Row, p.Col) }
 
 func (s *maskSource) keepOpen(cells []int32) (n int) {
 	for _, cell := range cells {

@@ -1,6 +1,6 @@
-package wavefront
+package opencells
 
-import "github.com/gridkit/gridkit/bfs/internal/container"
+// This file makes the moves of a tileEngine.
 
 // The bits of the cells on the edges of a tile.
 const (
@@ -27,11 +27,10 @@ func visit(tiles []tile, open []uint64, next []int32, n, i int, cells, inner uin
 }
 
 // expandOrthogonal is a faster expandAny for the four orthogonal moves.
-func (w *Wave) expandOrthogonal(lo, hi int) {
-	container.Reserve(&w.frontTiles, 5*(hi-lo)+1)
-	tiles := w.tiles
-	open, next, n := w.mask.Words[:len(tiles)], w.frontTiles[:cap(w.frontTiles)], len(w.frontTiles)
-	for f, c := range w.frontCells[lo:hi] {
+func (e *tileEngine) expandOrthogonal(lo, hi int) {
+	tiles := e.tiles
+	open, next, n := e.mask.Words[:len(tiles)], e.frontTiles[:cap(e.frontTiles)], len(e.frontTiles)
+	for f, c := range e.frontCells[lo:hi] {
 		i := int(next[lo+f])
 		n = visit(tiles, open, next, n, i, c<<8|c>>8|c&^leftColumn>>1|c&^rightColumn<<1, 0)
 		if c&^tiles[i].inner == 0 {
@@ -39,46 +38,45 @@ func (w *Wave) expandOrthogonal(lo, hi int) {
 		}
 		// A cell that is entered from another tile can only step back to that tile, unless it is a corner.
 		const entered = ^uint64(corners)
-		n = visit(tiles, open, next, n, i-w.mask.Stride, c<<56, entered)
+		n = visit(tiles, open, next, n, i-e.mask.Stride, c<<56, entered)
 		n = visit(tiles, open, next, n, i-1, c&leftColumn<<7, entered)
 		n = visit(tiles, open, next, n, i+1, c>>7&leftColumn, entered)
-		n = visit(tiles, open, next, n, i+w.mask.Stride, c>>56, entered)
+		n = visit(tiles, open, next, n, i+e.mask.Stride, c>>56, entered)
 	}
-	w.frontTiles = w.frontTiles[:n]
+	e.frontTiles = e.frontTiles[:n]
 }
 
 // exits returns the cells of tile i that are one step from an open cell of another tile.
-func (w *Wave) exits(i int) uint64 {
-	open, stride := w.mask.Words, w.mask.Stride
+func (e *tileEngine) exits(i int) uint64 {
+	open, stride := e.mask.Words, e.mask.Stride
 	return open[i-stride]>>56 | open[i+stride]<<56 | open[i-1]>>7&leftColumn | open[i+1]&leftColumn<<7
 }
 
 // expandAny adds to the new layer the cells that are one allowed move from some fronts.
-func (w *Wave) expandAny(lo, hi int, noCornerCutting bool) {
-	if noCornerCutting && w.sides == nil {
-		w.sides = make([][4]uint64, len(w.tiles))
+func (e *tileEngine) expandAny(lo, hi int) {
+	if e.NoCornerCutting && e.sides == nil {
+		e.sides = make([][4]uint64, len(e.tiles))
 	}
-	container.Reserve(&w.frontTiles, 9*(hi-lo)+1)
-	tiles, stride := w.tiles, w.mask.Stride
-	open, next, n := w.mask.Words[:len(tiles)], w.frontTiles[:cap(w.frontTiles)], len(w.frontTiles)
-	for f, c := range w.frontCells[lo:hi] {
+	tiles, stride := e.tiles, e.mask.Stride
+	open, next, n := e.mask.Words[:len(tiles)], e.frontTiles[:cap(e.frontTiles)], len(e.frontTiles)
+	for f, c := range e.frontCells[lo:hi] {
 		i := int(next[lo+f])
 		// A diagonal move to the north-west, say, may begin at the cells of north&west.
 		north, south, west, east := c, c, c, c
-		if noCornerCutting {
+		if e.NoCornerCutting {
 			north &= open[i]<<8 | open[i-stride]>>56
 			south &= open[i]>>8 | open[i+stride]<<56
 			west &= open[i]&^rightColumn<<1 | open[i-1]>>7&leftColumn
 			east &= open[i]&^leftColumn>>1 | open[i+1]&leftColumn<<7
-			sides := &w.sides[i]
+			sides := &e.sides[i]
 			sides[0] |= north
 			sides[1] |= west
 			sides[2] |= east
 			sides[3] |= south
 		}
-		up := sideways(&w.allowed[0], north&west, c, north&east)
-		flat := sideways(&w.allowed[1], c, 0, c)
-		down := sideways(&w.allowed[2], south&west, c, south&east)
+		up := sideways(&e.allowed[0], north&west, c, north&east)
+		flat := sideways(&e.allowed[1], c, 0, c)
+		down := sideways(&e.allowed[2], south&west, c, south&east)
 		n = visit(tiles, open, next, n, i-stride-1, up.left<<56, 0)
 		n = visit(tiles, open, next, n, i-stride, up.same<<56, 0)
 		n = visit(tiles, open, next, n, i-stride+1, up.right<<56, 0)
@@ -89,7 +87,7 @@ func (w *Wave) expandAny(lo, hi int, noCornerCutting bool) {
 		n = visit(tiles, open, next, n, i+stride, down.same>>56, 0)
 		n = visit(tiles, open, next, n, i+stride+1, down.right>>56, 0)
 	}
-	w.frontTiles = w.frontTiles[:n]
+	e.frontTiles = e.frontTiles[:n]
 }
 
 // A strip holds cells of a tile, and of the tiles to its left and right.
