@@ -157,7 +157,7 @@ func (e *dijkstra[S]) purge() {
 		e.findLeast()
 	}
 	e.queue.Purge(func(queued path, dist int) bool {
-		return e.visited.has(queued.slot) || e.complement(dist) != e.least.Get(queued.slot)
+		return e.visited.has(queued.slot) || e.complement(dist) != *e.least.Find(queued.slot)
 	})
 }
 

@@ -16,14 +16,24 @@ func (r *Record[S]) position(slot uint32) int {
 		}
 		return r.recent
 	}
-	r.findPositions()
-	return int(r.positions.Get(slot))
+	if r.known < r.Len() {
+		r.findPositions()
+	}
+	return int(*r.positions.Find(slot))
 }
 
 // findPositions makes positions complete.
 func (r *Record[S]) findPositions() {
-	for ; r.known < r.Len(); r.known++ {
-		*r.positions.At(r.slotOf(r.entries.At(r.known).code)) = int32(r.known)
+	for r.known < r.Len() {
+		page := r.entries.Slice(r.known, r.Len())
+		for i, e := range page {
+			position := r.positions.Find(e.code)
+			if position == nil || r.indexer != nil {
+				position = r.positions.At(r.slotOf(e.code))
+			}
+			*position = int32(r.known + i)
+		}
+		r.known += len(page)
 	}
 }
 
@@ -49,7 +59,7 @@ func (r *Record[S]) Add(s *S, parent int) (position int, added bool) {
 		r.findPositions() // the slots have changed
 	}
 	if r.visited.has(slot) {
-		return int(r.positions.Get(slot)), false
+		return int(*r.positions.Find(slot)), false
 	}
 	r.enter(slot, entry{r.codeAt(slot, s), int32(parent)})
 	*r.positions.At(slot) = int32(r.known)

@@ -1,7 +1,8 @@
 package container
 
-// blockSize is the most items that a block holds.
-const blockSize = 32
+// blockSize is the most items that a block holds. With 30, most blocks just fit one of the sizes
+// that Go allocates.
+const blockSize = 30
 
 // A block is part of a linked list. None is empty, and only the first of a list may have room.
 type block[E any] struct {

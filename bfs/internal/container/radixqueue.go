@@ -17,17 +17,18 @@ type RadixQueue[E any] struct {
 	now     int
 	filled  [rings]uint64 // by ring: a bit for each bucket that holds items
 	inner   [64]*block[E]
-	outer   *[rings * 64]*block[keyed[E]] // ring r has the buckets from 64*r on; nil until it is needed
-	near    blockPool[E]
-	far     blockPool[keyed[E]]
+	outer   *[rings * 64]outerBucket[E] // ring r has the buckets from 64*r on; nil until it is needed
+	items   blockPool[E]
+	keys    blockPool[int]
 	crowded int // the room at which a Purge is worth its time
 }
 
 const rings = 11
 
-type keyed[E any] struct {
-	item E
-	key  int
+// An outerBucket has two lists of the same shape. In the inner ring, the bucket tells the key.
+type outerBucket[E any] struct {
+	items *block[E]
+	keys  *block[int]
 }
 
 // minCrowded has a block for each bucket, and more.
@@ -43,7 +44,7 @@ func (q *RadixQueue[E]) Reset(key int) {
 }
 
 // Room returns the number of items that the blocks in use could hold.
-func (q *RadixQueue[E]) Room() int { return (q.near.inUse + q.far.inUse) * blockSize }
+func (q *RadixQueue[E]) Room() int { return q.items.inUse * blockSize }
 
 // Present returns the present key.
 func (q *RadixQueue[E]) Present() int { return q.now }
@@ -51,15 +52,16 @@ func (q *RadixQueue[E]) Present() int { return q.now }
 // Push adds an item, whose key must not be below the present one.
 func (q *RadixQueue[E]) Push(item E, key int) {
 	if uint(key-q.now) < 64 {
-		q.near.push(&q.inner[uint(key)%64], item)
+		q.items.push(&q.inner[uint(key)%64], item)
 		q.filled[0] |= 1 << (uint(key) % 64)
 		return
 	}
 	if q.outer == nil {
-		q.outer = new([rings * 64]*block[keyed[E]])
+		q.outer = new([rings * 64]outerBucket[E])
 	}
 	bucket := q.outerBucketOf(key)
-	q.far.push(&q.outer[bucket], keyed[E]{item, key})
+	q.items.push(&q.outer[bucket].items, item)
+	q.keys.push(&q.outer[bucket].keys, key)
 	q.filled[bucket/64] |= 1 << (bucket % 64)
 }
 
@@ -112,35 +114,45 @@ func (q *RadixQueue[E]) advanceFar() bool {
 	return false
 }
 
-// requeue empties a bucket, and pushes its items again unless they are stale. stale may be nil for
-// an outer bucket.
+// requeue empties a bucket, and pushes its items again unless they are stale. stale may be nil.
 func (q *RadixQueue[E]) requeue(bucket uint, stale func(item E, key int) bool) {
 	if q.filled[bucket/64]&(1<<(bucket%64)) == 0 {
 		return
 	}
 	q.filled[bucket/64] &^= 1 << (bucket % 64)
+	b, keys := q.lists(bucket)
 	if bucket < 64 {
-		b := q.inner[bucket]
-		for q.inner[bucket] = nil; b != nil; b = q.near.release(b) {
-			for _, item := range b.items[:b.len] {
-				if !stale(item, q.innerKey(bucket)) {
-					q.Push(item, q.innerKey(bucket))
-				}
+		q.inner[bucket] = nil
+	} else {
+		q.outer[bucket] = outerBucket[E]{}
+	}
+	for ; b != nil; b = q.items.release(b) {
+		for i, item := range b.items[:b.len] {
+			if key := q.keyOf(bucket, keys, i); (stale == nil || !stale(item, key)) && !q.TryPush(item, key) {
+				q.Push(item, key)
 			}
 		}
-		return
-	}
-	b := q.outer[bucket]
-	for q.outer[bucket] = nil; b != nil; b = q.far.release(b) {
-		for _, k := range b.items[:b.len] {
-			if (stale == nil || !stale(k.item, k.key)) && !q.TryPush(k.item, k.key) {
-				q.Push(k.item, k.key)
-			}
+		if keys != nil {
+			keys = q.keys.release(keys)
 		}
 	}
 }
 
-func (q *RadixQueue[E]) innerKey(bucket uint) int { return q.now + int((bucket-uint(q.now))%64) }
+// lists returns the items of a bucket and, in an outer ring, their keys.
+func (q *RadixQueue[E]) lists(bucket uint) (*block[E], *block[int]) {
+	if bucket < 64 {
+		return q.inner[bucket], nil
+	}
+	return q.outer[bucket].items, q.outer[bucket].keys
+}
+
+// keyOf returns the key of item i of a block.
+func (q *RadixQueue[E]) keyOf(bucket uint, keys *block[int], i int) int {
+	if keys != nil {
+		return keys.items[i]
+	}
+	return q.now + int((bucket-uint(q.now))%64)
+}
 
 // Due reports whether an item has the present key.
 func (q *RadixQueue[E]) Due() bool { return q.filled[0]>>(uint(q.now)%64)&1 == 1 }
@@ -150,7 +162,7 @@ func (q *RadixQueue[E]) Due() bool { return q.filled[0]>>(uint(q.now)%64)&1 == 1
 func (q *RadixQueue[E]) PopBlock() []E {
 	bucket := uint(q.now) % 64
 	b := q.inner[bucket]
-	q.inner[bucket] = q.near.release(b)
+	q.inner[bucket] = q.items.release(b)
 	if q.inner[bucket] == nil {
 		q.filled[0] &^= 1 << bucket
 	}
@@ -192,17 +204,12 @@ func (q *RadixQueue[E]) eachBucket(visit func(bucket uint)) {
 }
 
 func (q *RadixQueue[E]) eachOf(bucket uint, visit func(item *E, key int)) {
-	if bucket < 64 {
-		for b := q.inner[bucket]; b != nil; b = b.next {
-			for i := range b.len {
-				visit(&b.items[i], q.innerKey(bucket))
-			}
-		}
-		return
-	}
-	for b := q.outer[bucket]; b != nil; b = b.next {
+	for b, keys := q.lists(bucket); b != nil; b = b.next {
 		for i := range b.len {
-			visit(&b.items[i].item, b.items[i].key)
+			visit(&b.items[i], q.keyOf(bucket, keys, i))
+		}
+		if keys != nil {
+			keys = keys.next
 		}
 	}
 }

@@ -8,17 +8,23 @@ type SparseArray[E any] []*[sparsePageSize]E
 
 // At returns element i.
 func (a *SparseArray[E]) At(i uint32) *E {
-	page := int(i / sparsePageSize)
-	if page >= len(*a) {
-		Reserve((*[]*[sparsePageSize]E)(a), page+1-len(*a))
+	if e := a.Find(i); e != nil {
+		return e
+	}
+	if missing := int(i/sparsePageSize) + 1 - len(*a); missing > 0 {
+		Reserve((*[]*[sparsePageSize]E)(a), missing)
 		*a = (*a)[:cap(*a)]
 	}
-	if (*a)[page] == nil {
-		(*a)[page] = new([sparsePageSize]E)
-	}
-	return &(*a)[page][i%sparsePageSize]
+	(*a)[i/sparsePageSize] = new([sparsePageSize]E)
+	return a.Find(i)
 }
 
-// Get returns the value of element i, for which At must have been called. Unlike At, it is small
-// enough to inline.
-func (a SparseArray[E]) Get(i uint32) E { return a[i/sparsePageSize][i%sparsePageSize] }
+// Find is like At, but returns nil if the page has no memory yet. It is small enough to inline.
+func (a SparseArray[E]) Find(i uint32) *E {
+	if int(i/sparsePageSize) < len(a) {
+		if page := a[i/sparsePageSize]; page != nil {
+			return &page[i%sparsePageSize]
+		}
+	}
+	return nil
+}
