@@ -8,15 +8,24 @@ import (
 
 // This file keeps the moves of Terrain from cutting corners.
 
-// learnSides reads the four cells beside each of some others. AllPaths may need any of them,
-// and by then the grid may have changed.
-func (e *tableEngine[T]) learnSides(cells []int32) {
-	width := int32(e.Width)
-	for _, offset := range [4]int32{-width, -1, 1, width} {
-		for _, cell := range cells {
-			if !e.kinds[e.ByCell[cell+offset]%board.KindCount].known {
-				e.learn(cell + offset)
-			}
+// sidesOnto returns the element of tableEngine.sides for a value. Bit i tells that board.Sides[i]
+// may end there, and the bit sidesKnown is set.
+func (e *tableEngine[T]) sidesOnto(v T) uint8 {
+	set := uint8(sidesKnown)
+	for i, side := range board.Sides {
+		set |= uint8(engine.OneIf(e.costOf(side, v) != board.Forbidden)) << i
+	}
+	return set
+}
+
+const sidesKnown = 1 << len(board.Sides)
+
+// readSides reads the four cells beside each of some others, since AllPaths may need them after
+// the grid has changed. If the straight steps are among the moves, those read them anyway.
+func (e *tableEngine[T]) readSides(cells []int32) {
+	for _, cell := range cells {
+		for _, side := range board.Sides {
+			e.KindAt(cell + int32(e.Offset(side)))
 		}
 	}
 }
@@ -27,17 +36,20 @@ func (e *tableEngine[T]) keepRoundCorners(ends []int32, move grid.Point) []int32
 	vertical, horizontal := 3*engine.OneIf(move.Row > 0), 1+engine.OneIf(move.Col > 0)
 	n := 0
 	for _, to := range ends {
+		a, b := to-int32(move.Col), to-int32(move.Row*e.Width) // where those steps end
+		sidesA, sidesB := e.sides[e.ByCell[a]%board.KindCount], e.sides[e.ByCell[b]%board.KindCount]
+		if sidesA&sidesB&sidesKnown == 0 {
+			sidesA, sidesB = e.learnSides(a), e.learnSides(b)
+		}
 		ends[n] = to
-		n += e.allows(vertical, to-int32(move.Col)) & e.allows(horizontal, to-int32(move.Row*e.Width))
+		n += int(sidesA >> vertical & (sidesB >> horizontal) & 1)
 	}
 	return ends[:n]
 }
 
-// allows returns 1 if one of board.Sides may end on a cell that learnSides has read, and otherwise 0.
-func (e *tableEngine[T]) allows(side int, cell int32) int {
-	k := e.ByCell[cell]
-	if k == board.Rare {
-		return engine.OneIf(e.costOf(board.Sides[side], e.ValueAt(cell)) != board.Forbidden)
+func (e *tableEngine[T]) learnSides(cell int32) uint8 {
+	if k := e.learn(cell); k != board.Rare {
+		return e.sides[k]
 	}
-	return int(e.kinds[k%board.KindCount].sides>>side) & 1
+	return e.sidesOnto(e.ValueAt(cell))
 }

@@ -47,7 +47,13 @@ const startMove = 0
 
 // offer relaxes a move, which gives a cell some distance.
 func (e *dijkstra) offer(cell int32, dist, move int) {
-	if e.labels.improve(cell, dist, move) && !e.queue.TryPush(cell, dist) {
+	var shorter bool
+	if next := e.labels.labelOf(dist, move); next < e.labels.far {
+		shorter = e.labels.improveNear(cell, next)
+	} else {
+		shorter = e.labels.improveFar(cell, dist, next)
+	}
+	if shorter && !e.queue.TryPush(cell, dist) {
 		e.queue.Push(cell, dist)
 	}
 }

@@ -105,10 +105,10 @@ func (e *funcEngine) keepShorter(ends []int32, move int) []int32 {
 		newDist := e.newDists[uint8(i)]
 		e.ends[n] = cell
 		e.newDists[n] = newDist
-		if next := l.at(newDist) | l.queued | label(move); next < l.far {
+		if next := l.labelOf(newDist, move); next < l.far {
 			n += uint8(engine.OneIf(l.improveNear(cell, next)))
 		} else {
-			n += uint8(engine.OneIf(l.improve(cell, newDist, move)))
+			n += uint8(engine.OneIf(l.improveFar(cell, newDist, next)))
 		}
 	}
 	return e.ends[:n]

@@ -73,24 +73,25 @@ func (l *labels) dist(cell int32) int {
 // move returns the number of the last move to a cell that has a path.
 func (l *labels) move(cell int32) int { return int(l.of[cell] & (l.queued - 1)) }
 
-// improve takes a path to a cell, if it is better than the one known. It reports whether the
-// path is also shorter.
-func (l *labels) improve(cell int32, dist, move int) (shorter bool) {
-	next := l.at(dist) | l.queued | label(move)
-	if min(next, l.of[cell]) >= l.far {
-		return l.improveFar(cell, dist, next)
-	}
-	return l.improveNear(cell, next)
-}
+// labelOf returns the label of a path that is not settled.
+func (l *labels) labelOf(dist, move int) label { return l.at(dist) | l.queued | label(move) }
 
-// improveNear is improve if the old label or the next one is not far. It is small enough to inline.
+// improveNear takes a label that is not far, if it is better than the one that a cell has.
+// It reports whether its path is also shorter.
 func (l *labels) improveNear(cell int32, next label) (shorter bool) {
 	old := l.of[cell]
 	l.of[cell] = min(old, next)
-	return next < old&^(2*l.queued-1)
+	return l.isShorter(next, old)
 }
 
+// isShorter reports whether a label has a lower level than another.
+func (l *labels) isShorter(next, old label) bool { return next < old&^(2*l.queued-1) }
+
+// improveFar is improveNear for a label that is far.
 func (l *labels) improveFar(cell int32, dist int, next label) (shorter bool) {
+	if l.of[cell] < l.far {
+		return false
+	}
 	if l.wide == nil {
 		l.wide = make([]int, len(l.of))
 	}

@@ -1,6 +1,9 @@
 package terrain
 
 import (
+	"math"
+	"slices"
+
 	"github.com/gridkit/gridkit/bfs/internal/board"
 	"github.com/gridkit/gridkit/bfs/internal/engine"
 	"github.com/gridkit/gridkit/grid"
@@ -17,6 +20,7 @@ func New[T comparable](g *grid.Grid[T], moves []grid.Point, cost func(move grid.
 			e.steps[i].rank = e.steps[i+1].rank
 		}
 	}
+	e.hasSides = len(e.Moves) >= 4 && board.SquaredLength(e.Moves[0]) == 1 && board.SquaredLength(e.Moves[3]) == 1
 	return engine.Space[grid.Point]{Engine: e, Moves: e, Queue: e, Grid: e, Cells: &e.Board}
 }
 
@@ -26,13 +30,21 @@ type tableEngine[T comparable] struct {
 	board.Kinds[T]
 	ask func(move grid.Point, to T) (int, bool)
 
-	steps   []step // by move
-	kinds   [board.KindCount]kindInfo
-	costs   []uint // for each kind that is known: the cost of each move
-	anyCost bool   // some cell has a path, but no costs in the table
-
-	entry [board.KindCount]int32 // by kind; see entrycost.go
+	steps []step // by move
+	// costs has a row for each kind of cell, with the cost of each move onto it. It grows as the
+	// run meets new kinds.
+	costs    []uint
+	sides    [board.KindCount]uint8 // by kind; see corners.go
+	entry    [board.KindCount]int32 // by kind; see entrycost.go
+	anyCost  bool                   // some cell has a path, but no costs in the table
+	hasSides bool                   // the moves begin with all of board.Sides
 }
+
+// An element of costs is an int, board.Forbidden, or one of these.
+const (
+	unknownCost = board.Forbidden + 1 + iota
+	blockedCost // every move onto this kind is forbidden
+)
 
 // A step holds what is known of a move.
 type step struct {
@@ -40,20 +52,11 @@ type step struct {
 	rank  label // the greatest number of a move of the same length
 }
 
-// A kindInfo holds the answers of the callback about one kind of cell.
-type kindInfo struct {
-	known   bool
-	blocked bool  // no move may end there
-	sides   uint8 // if corners may not be cut: bit i tells that board.Sides[i] may end there
-	row     int32 // where its costs begin
-}
-
 func (e *tableEngine[T]) Reset(layers *engine.Layers) {
 	e.reset(layers, &e.Dirty)
-	clear(e.kinds[:e.Values.Kinds()])
+	clear(e.sides[:e.Values.Kinds()])
 	clear(e.entry[:e.Values.Kinds()])
 	e.Forget()
-	e.kinds[board.Border].known = true
 	e.costs = e.costs[:0]
 	for i := range e.steps {
 		e.steps[i].least = board.Forbidden
@@ -94,8 +97,8 @@ func (e *tableEngine[T]) expectAnyCost() {
 
 // relax relaxes the moves from at most engine.BatchSize cells.
 func (e *tableEngine[T]) relax(cells []int32, dist int) {
-	if e.NoCornerCutting {
-		e.learnSides(cells)
+	if e.NoCornerCutting && !e.hasSides {
+		e.readSides(cells)
 	}
 	l, base := &e.labels, uint64(e.labels.at(dist))
 	for move := range e.steps {
@@ -110,74 +113,92 @@ func (e *tableEngine[T]) relax(cells []int32, dist int) {
 		if e.NoCornerCutting && board.IsDiagonal(e.Moves[move]) {
 			ends = e.keepRoundCorners(ends, e.Moves[move])
 		}
-		e.relaxEnds(ends, move, dist)
+		e.Dirty.AddAll(ends, e.Size)
+		for ends = e.relaxKnown(ends, move, dist); len(ends) > 0; ends = e.relaxKnown(ends[1:], move, dist) {
+			e.relaxAny(ends[0], move, dist)
+		}
 	}
 }
 
-// relaxEnds relaxes one move onto some cells.
-func (e *tableEngine[T]) relaxEnds(ends []int32, move, dist int) {
-	for _, to := range ends {
-		if e.labels.of[to]&e.labels.queued == 0 {
-			continue // it is settled, which its level could not show because it is far
+// relaxKnown relaxes one move onto some cells. It stops at the first cell that would need a
+// function call, and returns the cells from there on. A call in this loop would make the compiler
+// keep its variables in memory.
+func (e *tableEngine[T]) relaxKnown(ends []int32, move, dist int) []int32 {
+	l := &e.labels
+	base := l.labelOf(dist, move+1)
+	near := min(uint((l.far-min(base, l.far))>>l.shift), uint(math.MaxInt-max(dist, 0))) // the costs below it
+	for i, to := range ends {
+		if e.ByCell[to] == board.Unread {
+			e.ByCell[to] = e.Values.Guess(e.At(e.Point(to)))
 		}
-		kind := e.kinds[e.guessKind(to)%board.KindCount]
-		if !kind.known {
-			kind = e.learn(to)
-		}
-		var cost uint
-		if kind.known {
-			cost = e.costs[int(kind.row)+move]
-		} else {
-			cost = e.costOf(e.Moves[move], e.ValueAt(to))
-		}
-		switch {
+		switch cost, old := e.tableCost(e.ByCell[to], move), l.of[to]; {
+		case cost < near:
+			next := base + label(cost)<<(l.shift&31)
+			if l.isShorter(next, old) && !e.queue.TryPush(to, dist+int(cost)) {
+				return ends[i:]
+			}
+			l.of[to] = min(old, next)
+		case cost == blockedCost && old == unvisited:
+			l.of[to] = blocked
 		case cost != board.Forbidden:
-			e.offer(to, engine.AddCost(dist, int(cost)), move+1)
-		case kind.blocked && e.labels.of[to] == unvisited:
-			e.labels.of[to] = blocked
+			return ends[i:]
 		}
+	}
+	return nil
+}
+
+// relaxAny relaxes a move onto any cell of the grid.
+func (e *tableEngine[T]) relaxAny(to int32, move, dist int) {
+	if e.labels.of[to]&e.labels.queued == 0 {
+		return // it is settled, which its level could not show because it is far
+	}
+	cost := e.tableCost(e.learn(to), move)
+	if cost == unknownCost {
+		cost = e.costOf(e.Moves[move], e.ValueAt(to))
+	}
+	if cost < board.Forbidden {
+		e.offer(to, engine.AddCost(dist, int(cost)), move+1)
 	}
 }
 
-// guessKind returns the kind of a cell of the grid, or Unread if that would take a search.
-func (e *tableEngine[T]) guessKind(cell int32) board.Kind {
-	k := e.ByCell[cell]
-	if k == board.Unread {
-		k = e.Values.Guess(e.At(e.Point(cell)))
-		e.ByCell[cell] = k
-		e.Dirty.Add(cell, e.Size)
+func (e *tableEngine[T]) tableCost(k board.Kind, move int) uint {
+	if i := int(k)*len(e.steps) + move; uint(i) < uint(len(e.costs)) {
+		return e.costs[i]
+	}
+	return unknownCost
+}
+
+// learn returns the kind of a cell. It reads the cell, and asks about every move onto its kind,
+// unless that was done before or the kind is Rare.
+func (e *tableEngine[T]) learn(cell int32) board.Kind {
+	k := e.KindAt(cell)
+	if k == board.Rare {
+		e.expectAnyCost()
+	} else if k >= board.FirstKind && e.tableCost(k, 0) == unknownCost {
+		e.addKind(k)
 	}
 	return k
 }
 
-// learn returns what is known about the kind of a cell. It reads the cell, and asks about every
-// move onto its kind, unless that was done before or the kind is Rare.
-func (e *tableEngine[T]) learn(cell int32) kindInfo {
-	k := e.KindAt(cell)
-	switch {
-	case k == board.Rare:
-		e.expectAnyCost()
-	case !e.kinds[k].known:
-		e.addKind(k)
-	}
-	return e.kinds[k]
-}
-
 func (e *tableEngine[T]) addKind(k board.Kind) {
-	v := e.Values.Of(k)
-	kind := kindInfo{known: true, blocked: true, row: int32(len(e.costs))}
+	for len(e.costs) < (int(k)+1)*len(e.Moves) {
+		e.costs = append(e.costs, unknownCost)
+	}
+	row := e.costs[int(k)*len(e.Moves):][:len(e.Moves)]
 	for i, move := range e.Moves {
-		cost := e.costOf(move, v)
-		e.costs = append(e.costs, cost)
-		e.steps[i].least = min(e.steps[i].least, cost)
-		kind.blocked = kind.blocked && cost == board.Forbidden
-		e.firstIsBest = e.firstIsBest && cost == e.costs[kind.row]
-		e.entry[k] = entryCostOf(cost)
+		row[i] = e.costOf(move, e.Values.Of(k))
+		e.steps[i].least = min(e.steps[i].least, row[i])
+		e.firstIsBest = e.firstIsBest && row[i] == row[0]
 	}
-	for i := 0; i < len(board.Sides) && e.NoCornerCutting; i++ {
-		kind.sides |= uint8(engine.OneIf(e.costOf(board.Sides[i], v) != board.Forbidden)) << i
+	e.entry[k] = entryCostOf(row[0])
+	if slices.Min(row) == board.Forbidden {
+		for i := range row {
+			row[i] = blockedCost
+		}
 	}
-	e.kinds[k] = kind
+	if e.NoCornerCutting {
+		e.sides[k] = e.sidesOnto(e.Values.Of(k))
+	}
 }
 
 func (e *tableEngine[T]) costOf(move grid.Point, to T) uint {
