@@ -21,7 +21,9 @@ func (s *Search[S]) From(starts ...S) *Search[S] {
 	if s.run.Cells == nil {
 		s.starts = append(s.starts, starts...)
 	}
-	s.begin(starts)
+	if len(starts) > 0 {
+		s.begin(starts)
+	}
 	return s
 }
 
@@ -37,7 +39,9 @@ func (s *Search[S]) FromCosts(starts iter.Seq[S], cost func(S) int) *Search[S] {
 	slices.SortStableFunc(priced, func(a, b engine.Start[S]) int { return cmp.Compare(a.Cost, b.Cost) })
 	s.endRun()
 	s.priced = priced
-	s.begin(nil)
+	if len(priced) > 0 {
+		s.begin(nil)
+	}
 	return s
 }
 
@@ -57,11 +61,12 @@ func (s *Search[S]) price(starts iter.Seq[S], cost func(S) int) (priced []engine
 	return priced
 }
 
-// endRun forgets the run. If the next one fails to begin, a query then panics.
+// endRun replaces the run with one that has no starts.
 func (s *Search[S]) endRun() {
 	requireIdle(s.busy)
 	requireConstructed(s.run.Engine != nil)
-	s.phase = noRun
+	s.run.Forget()
+	s.phase = begun
 	s.starts = s.starts[:0]
 	s.priced = nil
 	s.broken = false
@@ -73,6 +78,7 @@ func (s *Search[S]) endRun() {
 
 // begin gives the engine its starts: those with costs, if there are any, or else the given ones.
 func (s *Search[S]) begin(starts []S) {
+	s.phase = noRun // this stays if a start is refused
 	if s.options != s.applied {
 		s.applySpaceOptions()
 	}

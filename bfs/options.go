@@ -37,8 +37,9 @@ func (s *Search[S]) NoCornerCutting() *Search[S] {
 	if s.run.Cells.IsHexagonal() {
 		panic("bfs: NoCornerCutting with the moves of grid.Hexagonal; hexagons have no corners to cut, so leave the option out")
 	}
+	changed := !s.options.noCornerCutting
 	s.options.noCornerCutting = true
-	return s.optionSet(!s.applied.noCornerCutting)
+	return s.optionSet(changed)
 }
 
 // optionSet ends the run if an option has changed after its first query. It returns s.

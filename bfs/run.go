@@ -31,11 +31,12 @@ func (s *Search[S]) firstQuery() {
 	if s.phase == outdated {
 		panic("bfs: an option was set after the first query of this run; call From to begin a run that has it")
 	}
-	if s.options.indexer != s.applied.indexer {
-		s.phase = noRun
-		s.begin(s.starts) // no move was tried yet, so nothing is done twice
-	} else if s.options != s.applied {
+	if s.options != s.applied && !s.run.Ended {
+		hasNewEngine := s.options.indexer != s.applied.indexer
 		s.applySpaceOptions()
+		if hasNewEngine {
+			s.begin(s.starts) // no move was tried yet, so nothing is done twice
+		}
 	}
 	s.run.Limits = s.limits
 	s.horizon = math.MaxInt
@@ -100,6 +101,10 @@ func (s *Search[S]) addLayersUntil(found func() bool) bool {
 // eachLayer calls body with each layer from the first on, until body returns false.
 // It passes the distance and the positions of the layer.
 func (s *Search[S]) eachLayer(body func(dist, lo, hi int) bool) {
+	s.query()
+	if s.run.Count == 0 && s.run.Ended && s.run.Err == nil {
+		return // it had no starts
+	}
 	s.enter()
 	defer s.leave()
 	for layer := 0; layer < s.run.Len() || s.addLayer(); layer++ {

@@ -53,7 +53,7 @@ type Search[S comparable] struct {
 func newSearch[S comparable](space engine.Space[S]) *Search[S] {
 	require(space.Engine != nil && space.Moves != nil, "the Engine or the Moves of a space")
 	s := new(Search[S])
-	s.run.Space = space
+	s.run.Init(space)
 	s.limits = engine.NoLimits()
 	return s
 }

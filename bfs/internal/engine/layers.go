@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"math"
-
-	"github.com/gridkit/gridkit/bfs/internal/container"
-)
+import "github.com/gridkit/gridkit/bfs/internal/container"
 
 // Layers tells where the complete layers lie in a record, and their distances.
 // Layers are counted from 0.
@@ -20,17 +16,6 @@ type Layers struct {
 }
 
 const blockSize = 256
-
-func (l *Layers) reset(first int) {
-	l.First = first
-	l.Last = math.MinInt
-	if l.bounds == nil {
-		l.bounds = make([]int32, 1, 32)
-	}
-	l.bounds = l.bounds[:1]
-	l.dists = l.dists[:0]
-	l.blocks = l.blocks[:0]
-}
 
 // addDist notes the distance of a new layer, once the distances have a gap.
 func (l *Layers) addDist(dist int) {

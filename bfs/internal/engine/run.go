@@ -22,6 +22,12 @@ type Run[S comparable] struct {
 	batch         []S        // the starts that the engine gets
 }
 
+// Init prepares the runs of a space.
+func (r *Run[S]) Init(space Space[S]) {
+	r.Space = space
+	r.bounds = make([]int32, 1, 16)
+}
+
 // A Start is a state that enters a run at a distance of its own.
 type Start[S any] struct {
 	State S
@@ -30,7 +36,7 @@ type Start[S any] struct {
 
 // Begin begins a run from starts at distance 0. It has no layer yet.
 func (r *Run[S]) Begin(starts []S) {
-	r.reset(0, len(starts))
+	r.reset(0)
 	for len(starts) > 0 {
 		// The engine gets a copy. Otherwise the caller would have to put its slice on the heap.
 		r.batch = append(r.batch[:0], starts[:min(len(starts), BatchSize)]...)
@@ -42,7 +48,7 @@ func (r *Run[S]) Begin(starts []S) {
 
 // BeginWithCosts is Begin for starts in order of their costs. There must be one, and r keeps them.
 func (r *Run[S]) BeginWithCosts(starts []Start[S]) {
-	r.reset(starts[0].Cost, len(starts))
+	r.reset(starts[0].Cost)
 	for _, start := range starts {
 		r.batch = append(r.batch[:0], start.State)
 		r.checkBatch()
@@ -53,20 +59,28 @@ func (r *Run[S]) BeginWithCosts(starts []Start[S]) {
 		r.addStarts()
 	}
 }
-func (r *Run[S]) reset(first, starts int) {
-	r.Layers.reset(first)
-	r.Count = 0
-	r.Err = nil
-	r.Ended = starts == 0
-	if r.Ended {
-		return // no query will reach the engine, so it need not be cleared yet
-	}
+
+func (r *Run[S]) reset(first int) {
+	r.Forget()
+	r.First = first
+	r.Ended = false
+	r.waiting = nil
+	r.dists = r.dists[:0]
+	r.blocks = r.blocks[:0]
 	r.Tallies = r.Tallies[:0]
 	if r.Tally != nil {
 		*r.Tally = 0
 	}
-	r.waiting = nil
 	r.Reset(&r.Layers)
+}
+
+// Forget makes r a run without starts. No query of that reaches the engine.
+func (r *Run[S]) Forget() {
+	r.Ended = true
+	r.Last = math.MinInt
+	r.bounds = r.bounds[:1]
+	r.Count = 0
+	r.Err = nil
 }
 
 func (r *Run[S]) checkBatch() {

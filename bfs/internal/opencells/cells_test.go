@@ -12,7 +12,8 @@ func TestMarksWrapAround(t *testing.T) {
 	t.Parallel()
 	const nearEnd = 1<<31 - 20
 	g := grid.New[int](4, 5)
-	r := engine.Run[grid.Point]{Space: OnGrid(g, grid.King, func(v int) bool { return v == 0 })}
+	var r engine.Run[grid.Point]
+	r.Init(OnGrid(g, grid.King, func(v int) bool { return v == 0 }))
 	r.Limits = engine.NoLimits()
 	cells := r.Engine.(*cellEngine)
 	cells.ForbidCornerCutting()
