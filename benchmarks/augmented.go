@@ -2,7 +2,6 @@ package main
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
@@ -64,52 +63,6 @@ func keysAgainstArrays(rng *rand.Rand) pair {
 				}
 			}
 			return survey{len(queue), int(dist[len(dist)-1]) - 1}
-		},
-	)
-}
-
-// noLeftTurnsAgainstArrays has a car that goes ahead or turns right. Its heading is the
-// extra. Both sides keep parents, and give the length of the path to the far corner.
-func noLeftTurnsAgainstArrays(rng *rand.Rand) pair {
-	const side, east = 300, 1
-	f := newField(side, func() byte { return either(rng, 10, wall, floor) })
-	for p := range f.grid.Border() { // an open edge makes sure of a way
-		f.set(p, floor)
-	}
-	steer := func(heading, move grid.Point, to byte) (grid.Point, bool) {
-		return move, to == floor && (move == heading || move == heading.TurnRight())
-	}
-
-	type car struct{ row, col, heading int16 }
-	index := func(c car) int { return (int(c.row)*side+int(c.col))*4 + int(c.heading) }
-	cells := f.cells
-	return versus(
-		func() int {
-			s := bfs.Augmented(f.grid, grid.Orthogonal, steer).From(bfs.At(origin, grid.Right))
-			return len(s.Path(bfs.At(f.farCorner(), grid.Down)))
-		},
-		func() int {
-			start, goal := car{0, 0, east}, car{side - 1, side - 1, east + 1}
-			parent := make([]int32, 4*side*side) // one more than its place in the queue
-			parent[index(start)] = 1
-			queue := []car{start}
-			for head := 0; parent[index(goal)] == 0; head++ {
-				at := queue[head]
-				for _, heading := range [2]int16{at.heading, (at.heading + 1) & 3} {
-					r, c := int(at.row)+rowSteps[heading], int(at.col)+colSteps[heading]
-					to := car{int16(r), int16(c), heading}
-					if inside(r, c, side) && cells[r*side+c] == floor && parent[index(to)] == 0 {
-						parent[index(to)] = int32(head + 1)
-						queue = append(queue, to)
-					}
-				}
-			}
-			path := []car{goal}
-			for at := goal; at != start; path = append(path, at) {
-				at = queue[parent[index(at)]-1]
-			}
-			slices.Reverse(path)
-			return len(path)
 		},
 	)
 }

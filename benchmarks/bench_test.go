@@ -45,13 +45,3 @@ func BenchmarkMemory(b *testing.B) {
 		})
 	}
 }
-
-func BenchmarkFirstRun(b *testing.B) {
-	for b.Loop() {
-		short, _, err := firstRun(*seed, 1)
-		if err != nil {
-			b.Fatal(err)
-		}
-		b.ReportMetric(short, "ns/short-run")
-	}
-}

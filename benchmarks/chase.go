@@ -8,7 +8,7 @@ import (
 	"github.com/gridkit/gridkit/grid"
 )
 
-// The rules of examples/chase.
+// In this game, monsters chase a player. They move like kings, cut no corner, and are slow in mud.
 const (
 	mud byte = '~'
 

@@ -72,14 +72,6 @@ func report(w io.Writer, o options) error {
 		}
 		growth.row(c.name, c.work, c.against, duration(ours), duration(theirs), ratio(ours/theirs))
 	}
-	if name := "first/new"; o.only.MatchString(name) {
-		short, long, err := firstRun(o.seed, o.rounds)
-		if err != nil {
-			return fmt.Errorf("%s, seed %d: %w", name, o.seed, err)
-		}
-		const work = "`New`, the first run of two steps after a search of all 1000x1000"
-		growth.row(name, work, "that search", duration(short), duration(long), ratio(short/long))
-	}
 	for _, m := range memoryRows {
 		if !o.only.MatchString(m.name) {
 			continue

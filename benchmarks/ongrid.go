@@ -18,16 +18,6 @@ func warmAgainstFlat(rng *rand.Rand) pair {
 	return versus(warmOnGrid(f), newFlatSearch(f).run)
 }
 
-func tinyAgainstFlat(rng *rand.Rand) pair {
-	f := roughField(rng, tinySide)
-	return versus(
-		func() survey {
-			return surveyOf(bfs.OnGrid(f.grid, grid.Orthogonal, isFloor).From(origin), f.farCorner())
-		},
-		func() survey { return newFlatSearch(f).run() },
-	)
-}
-
 //go:noinline
 func maskAgainstFlat(lay layout) setUp {
 	return func(rng *rand.Rand) pair {

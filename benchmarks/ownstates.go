@@ -1,7 +1,6 @@
 package main
 
 import (
-	"container/heap"
 	"math/rand/v2"
 
 	"github.com/gridkit/gridkit/bfs"
@@ -62,57 +61,6 @@ func coinsByArrays(f field[byte]) survey {
 func coinsAgainstArrays(rng *rand.Rand) pair {
 	f := roughField(rng, 32)
 	return versus(func() survey { return coinsByGridkit(f) }, func() survey { return coinsByArrays(f) })
-}
-
-// A robot steps ahead, or turns a quarter either way.
-type robot struct{ row, col, heading int }
-
-// turnsAgainstHeap has a robot for which a turn costs a thousand steps.
-func turnsAgainstHeap(rng *rand.Rand) pair {
-	const side, turnCost = 300, 1000
-	f := roughField(rng, side)
-	cells := f.cells
-	goal := robot{side - 1, side - 1, 0}
-	s := bfs.Weighted(func(at robot, _ int, visit func(robot, int)) {
-		visit(robot{at.row, at.col, (at.heading + 1) & 3}, turnCost)
-		visit(robot{at.row, at.col, (at.heading + 3) & 3}, turnCost)
-		if r, c := at.row+rowSteps[at.heading], at.col+colSteps[at.heading]; inside(r, c, side) && cells[r*side+c] == floor {
-			visit(robot{r, c, at.heading}, 1)
-		}
-	})
-
-	// The baseline takes the states for a grid with four columns to a cell.
-	const width = 4 * side
-	dist := make([]int, side*width)
-	queue := &arrivals{}
-	offer := func(d, row, col int) {
-		if d < dist[row*width+col] {
-			dist[row*width+col] = d
-			heap.Push(queue, arrival{d, int32(row), int32(col)})
-		}
-	}
-	return versus(
-		func() survey { return surveyOf(s.From(robot{}), goal) },
-		func() survey {
-			startAtCorner(dist)
-			heap.Push(queue, arrival{})
-			settled := 0
-			for queue.Len() > 0 {
-				at := heap.Pop(queue).(arrival)
-				if at.dist > dist[int(at.row)*width+int(at.col)] {
-					continue
-				}
-				settled++
-				row, col, heading := int(at.row), int(at.col>>2), int(at.col&3)
-				offer(at.dist+turnCost, row, 4*col+(heading+1)&3)
-				offer(at.dist+turnCost, row, 4*col+(heading+3)&3)
-				if r, c := row+rowSteps[heading], col+colSteps[heading]; inside(r, c, side) && cells[r*side+c] == floor {
-					offer(at.dist+1, r, 4*c+heading)
-				}
-			}
-			return survey{settled, dist[goal.row*width+4*goal.col]}
-		},
-	)
 }
 
 func tinyNewAgainstArrays(rng *rand.Rand) pair {

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
-	"hash/crc32"
 	"math/rand/v2"
 	"strconv"
 
@@ -54,27 +53,6 @@ func readWithScanner(text []byte) (digest uint64) {
 		digest = foldRow(digest, cells[r*cols:(r+1)*cols])
 	}
 	return digest
-}
-
-// readingCharacters reads a maze, a row to a line.
-func readingCharacters(rng *rand.Rand) pair {
-	const side = 1000
-	maze := grid.NewFunc(side, side, func(grid.Point) byte { return ".#"[rng.IntN(2)] })
-	text := fmt.Appendln(nil, maze)
-	withGridkit := func() uint64 {
-		in := grid.NewReader(bytes.NewReader(text))
-		g := must(in.Bytes(side, side), in.Err())
-		return uint64(crc32.ChecksumIEEE(g.Row(side - 1)))
-	}
-	withScanner := func() uint64 {
-		in := bufio.NewScanner(bytes.NewReader(text))
-		cells := make([]byte, side*side)
-		for r := 0; in.Scan(); r++ {
-			copy(cells[r*side:], in.Bytes())
-		}
-		return uint64(crc32.ChecksumIEEE(cells[(side-1)*side:]))
-	}
-	return versus(withGridkit, withScanner)
 }
 
 // foldRow adds a row to a digest, cheaply enough not to blur the comparison.

@@ -6,8 +6,8 @@ import (
 	"github.com/gridkit/gridkit/grid"
 )
 
-// A row belongs here if docs/performance.md shows it, or if no other row would
-// notice the loss of a fast path.
+// A row belongs here if it helps a user to choose, or if no other row would notice the
+// loss of a fast path.
 
 const (
 	gruidAStar   = "gruid `AstarPath`"
@@ -18,7 +18,6 @@ const (
 	arrays       = "hand-written arrays"
 	goMap        = "a Go map"
 	goHeap       = "`container/heap`"
-	deque        = "a hand-written deque"
 	textbook     = "the textbook solution"
 	smallGrid    = "the same on 50x50"
 	shortWork    = ", 1,000 runs of two steps on 2000x2000"
@@ -32,28 +31,20 @@ var speedComparisons = slices.Concat(searchRows, routeRows, toolRows, programRow
 var searchRows = []comparison{
 	{"distances/random", "`OnGrid`, 1023x1023, a quarter walls, warm", "gruid `BreadthFirstMap`", distancesAgainstGruid},
 	{"flat/maze", "`OnGrid`, 1023x1023 maze, warm", flatBFS, warmAgainstFlat},
-	{"flat/tiny", "`OnGrid`, 8x8, a quarter walls, cold", flatBFS, tinyAgainstFlat},
 	{"mask/random", "`OnMask`, 1023x1023, a quarter walls, warm", flatBFS, maskAgainstFlat(roughField)},
 	{"mask/maze", "`OnMask`, 1023x1023 maze, warm", flatBFS, maskAgainstFlat(maze)},
 
-	{"terrain/digits", "`Terrain`, 500x500, costs 1 to 9, warm", goHeap, costsAgainst(terrainOver, heapSearch, 1, 9)},
-	{"terrain/func", "`TerrainFunc`, 500x500, costs 1 to 9, warm", goHeap, costsAgainst(terrainFuncOver, heapSearch, 1, 9)},
-	{"terrain/warps", "`Terrain`, 500x500, half walls, 25 moves that cost 0 or 1, warm", deque + " on a padded array", warpsAgainstDeque},
+	{"terrain/digits", "`Terrain`, 500x500, costs 1 to 9, warm", goHeap, digitsAgainstHeap(terrainOver)},
+	{"terrain/func", "`TerrainFunc`, 500x500, costs 1 to 9, warm", goHeap, digitsAgainstHeap(terrainFuncOver)},
+	{"terrain/warps", "`Terrain`, 500x500, half walls, 25 moves that cost 0 or 1, warm", "a hand-written deque on a padded array", warpsAgainstDeque},
 
 	{"states/cells", "`New`, the cells of 500x500, warm", arrays, cellsAgainstArrays(false)},
 	{"states/coins", "`New`, two coins on 32x32, cold", arrays + " and a table of moves", coinsAgainstArrays},
-	{"states/headings", "`Weighted`, 300x300 by four headings, costs 1 and 1000, warm", goHeap + " and arrays", turnsAgainstHeap},
 	{"states/tiny", "`New`, the cells of 8x8, cold", arrays, tinyNewAgainstArrays},
-
 	{"hashed/puzzle", "`New`, the 8-puzzle's longest path, cold", goMap, puzzleAgainstMap},
-	{"hashed/board", "`New`, lamps on a `[5][5]bool`, five presses deep, cold", goMap, lampsAgainstMap},
 	{"indexed/cells", "`Indexed`, the cells of 500x500, warm", arrays, cellsAgainstArrays(true)},
 	{"augmented/keys", "`Augmented`, 200x200 by six keys, warm", arrays, keysAgainstArrays},
-	{"augmented/paths", "`Augmented`, 300x300 by four headings, with the path, cold", arrays, noLeftTurnsAgainstArrays},
 	{"budgeted/monkey", "`Budgeted`, 200x200 by 30 jumps, cold", arrays, jumpsAgainstArrays},
-
-	{"weighted/zero-one", "`Weighted` and `Indexed`, 500x500, costs 0 and 1, warm", deque, costsAgainst(weightedOver, dequeSearch, 0, 1)},
-	{"weighted/tiny", "`Weighted`, 8x8, costs 1 to 9, cold", goHeap, tinyWeightedAgainstHeap},
 }
 
 // routeRows are the searches for one route, and what else a game does each tick.
@@ -71,7 +62,6 @@ var routeRows = []comparison{
 
 	{"chase", "`Terrain` and `Parent`, a tick of 200 monsters on 256x256, warm", "a hand-written bucket loop", chaseAgainstBuckets},
 	{"guided/loose", "`AStar` of `Terrain`, a route over 500x500, costs 1 to 99, warm", "`Terrain`", aStarAgainstTerrain},
-	{"guided/fifteen", "`IDAStar`, a 15-puzzle of 45 moves, cold", "a recursive IDA* that moves tiles in place", fifteenAgainstRecursion},
 }
 
 // toolRows are the tools other than searches, and the solvers that have fast paths.
@@ -84,11 +74,9 @@ var toolRows = []comparison{
 	{"islands/labels", "`MaskOf` and `Components`, 1023x1023, 40% walls", countingOnly, islandsAgainstFlat(countComponents)},
 	{"clearance/near", "`SquaredDistances`, the cells within 3 of 500 walls on 1023x1023", grownByDisc, clearanceAgainstGrown(3)},
 	{"clearance/far", "`SquaredDistances`, the cells within 20 of 500 walls on 1023x1023", grownByDisc, clearanceAgainstGrown(20)},
-	{"life/flat", "`Step` and `CountNeighbors`, ten rounds of Life on 500x500", "a padded flat array", lifeAgainstFlat},
 	{"combinations", "`Combinations`, 7 of 30", "gonum `CombinationGenerator`", combinationsAgainstGonum},
 	{"reading/digits", "`Reader.Ints`, 1000x1000 of one digit", "`bufio.Scanner`", readingAgainstScanner(10)},
 	{"reading/numbers", "`Reader.Ints`, 1000x1000 of up to six digits", "`bufio.Scanner`", readingAgainstScanner(1e6)},
-	{"reading/characters", "`Reader.Bytes`, 1000x1000", "`bufio.Scanner` and `copy`, with no checks", readingCharacters},
 
 	{"solvers/monkey", "12 fields of 200x200, 0 to 30 jumps", textbook, monkeyAgainstNaive},
 	{"solvers/ruins", "12 sites of 5x5, ten turns", textbook, ruinsAgainstNaive},

@@ -2,7 +2,6 @@ package main
 
 import (
 	"math/rand/v2"
-	"time"
 
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
@@ -83,8 +82,8 @@ func shortRun(query func(from, to grid.Point) int, from grid.Point) int {
 
 // shortRuns sets short runs from random cells of a large open field against those on a small
 // one. Each search has first crossed its whole field, so that it holds all the memory that it
-// can, and has made one short run. firstRun times that one. The starts lie all over
-// the field, so on the large one the same work misses the processor's cache more often.
+// can, and has made one short run, which pays for forgetting the long one. The starts lie all
+// over the field, so on the large one the same work misses the processor's cache more often.
 //
 //go:noinline
 func shortRuns(w walk) setUp {
@@ -107,26 +106,4 @@ func shortRuns(w walk) setUp {
 		}
 		return pair{on(hugeFieldSide), on(smallFieldSide)}
 	}
-}
-
-// firstRun returns the median nanoseconds of the first short run after a search of a whole field,
-// and of that search. The short run pays for forgetting the long one, which a loop of short runs would hide.
-func firstRun(seed uint64, rounds int) (short, long float64, err error) {
-	f := openField(newRand(seed), 1000)
-	query := newWalk(f)
-	sides := [2]side{
-		checked(func() int { return query(origin, f.farCorner()) }, origin.Manhattan(f.farCorner())),
-		checked(func() int { return shortRun(query, origin) }, shortRunSteps),
-	}
-	var times [2][]float64
-	for range rounds {
-		for i, run := range sides {
-			start := time.Now()
-			if err := run(); err != nil {
-				return 0, 0, err
-			}
-			times[i] = append(times[i], float64(time.Since(start)))
-		}
-	}
-	return median(times[1]), median(times[0]), nil
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"container/heap"
 	"math"
-	"math/bits"
 	"math/rand/v2"
 
 	"github.com/gridkit/gridkit/bfs"
@@ -29,21 +28,12 @@ func weightedOver(f field[int]) *bfs.Search[grid.Point] {
 }
 
 //go:noinline
-func costsAgainst(search func(field[int]) *bfs.Search[grid.Point], baseline func(field[int]) func() survey, least, most int) setUp {
+func digitsAgainstHeap(search func(field[int]) *bfs.Search[grid.Point]) setUp {
 	return func(rng *rand.Rand) pair {
-		f := terrain(rng, least, most)
+		f := terrain(rng, 1, 9)
 		s := search(f)
-		return versus(func() survey { return surveyOf(s.From(origin), f.farCorner()) }, baseline(f))
+		return versus(func() survey { return surveyOf(s.From(origin), f.farCorner()) }, heapSearch(f))
 	}
-}
-
-func tinyWeightedAgainstHeap(rng *rand.Rand) pair {
-	f := newField(tinySide, func() int { return 1 + rng.IntN(9) })
-	next := terrainSteps(f)
-	return versus(
-		func() survey { return surveyOf(bfs.Weighted(next).From(origin), f.farCorner()) },
-		func() survey { return heapSearch(f)() },
-	)
 }
 
 // An arrival is a cell in a queue, with the distance at which it was put there.
@@ -65,21 +55,16 @@ func (h *arrivals) Pop() any {
 	return last
 }
 
-// startAtCorner leaves the first cell at 0 and the rest out of reach.
-func startAtCorner(dist []int) {
-	for i := range dist {
-		dist[i] = math.MaxInt
-	}
-	dist[0] = 0
-}
-
 // heapSearch returns Dijkstra's algorithm over f, which keeps its memory between runs.
 func heapSearch(f field[int]) func() survey {
 	side, costs := f.side, f.cells
 	dist := make([]int, len(costs))
 	queue := &arrivals{}
 	return func() survey {
-		startAtCorner(dist)
+		for i := range dist {
+			dist[i] = math.MaxInt
+		}
+		dist[0] = 0
 		settled := 0
 		heap.Push(queue, arrival{})
 		for queue.Len() > 0 {
@@ -93,41 +78,6 @@ func heapSearch(f field[int]) func() survey {
 				if to := r*side + c; inside(r, c, side) && at.dist+costs[to] < dist[to] {
 					dist[to] = at.dist + costs[to]
 					heap.Push(queue, arrival{dist[to], int32(r), int32(c)})
-				}
-			}
-		}
-		return survey{settled, dist[len(dist)-1]}
-	}
-}
-
-// dequeSearch is like heapSearch for costs of 0 and 1. As a cost belongs to the
-// cell entered, the first arrival is the best, and the ring needs a slot a cell.
-func dequeSearch(f field[int]) func() survey {
-	size := 1 << bits.Len(uint(len(f.cells)))
-	side, costs := f.side, f.cells
-	dist := make([]int, len(costs))
-	ring := make([]arrival, size)
-	return func() survey {
-		startAtCorner(dist)
-		settled := 0
-		mask := size - 1
-		ring[0] = arrival{}
-		for front, back := 0, 1; front != back; settled++ {
-			at := ring[front&mask]
-			front++
-			for i := range rowSteps {
-				r, c := int(at.row)+rowSteps[i], int(at.col)+colSteps[i]
-				to := r*side + c
-				if !inside(r, c, side) || dist[to] != math.MaxInt {
-					continue
-				}
-				dist[to] = at.dist + costs[to]
-				if next := (arrival{dist[to], int32(r), int32(c)}); costs[to] == 0 {
-					front--
-					ring[front&mask] = next
-				} else {
-					ring[back&mask] = next
-					back++
 				}
 			}
 		}

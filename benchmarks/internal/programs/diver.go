@@ -91,7 +91,7 @@ func diverInput(rng *rand.Rand, side int) []byte {
 		if level == 0 {
 			placeStart(g)
 		}
-		text = append(appendRows(text, g), '\n')
+		text = append(fmt.Appendln(text, g), '\n')
 	}
 	return text
 }

@@ -11,15 +11,7 @@ import (
 
 // randomMap returns a grid whose cells are drawn evenly from the bytes of mix.
 func randomMap(rng *rand.Rand, rows, cols int, mix string) *grid.Grid[byte] {
-	g := grid.New[byte](rows, cols)
-	for p := range g.All() {
-		g.Set(p, mix[rng.IntN(len(mix))])
-	}
-	return g
-}
-
-func randomCell(rng *rand.Rand, g *grid.Grid[byte]) grid.Point {
-	return grid.Pt(rng.IntN(g.Rows()), rng.IntN(g.Cols()))
+	return grid.NewFunc(rows, cols, func(grid.Point) byte { return mix[rng.IntN(len(mix))] })
 }
 
 // placeStart puts an S in the middle of g, on a cross of floor, so that it is not walled in.
@@ -33,15 +25,7 @@ func placeStart(g *grid.Grid[byte]) {
 	g.Set(middle, 'S')
 }
 
-func appendRows(text []byte, g *grid.Grid[byte]) []byte {
-	for r := range g.Rows() {
-		text = append(text, g.Row(r)...)
-		text = append(text, '\n')
-	}
-	return text
-}
-
 // appendMap appends a line with the size of g, and then its rows.
 func appendMap(text []byte, g *grid.Grid[byte]) []byte {
-	return appendRows(fmt.Appendln(text, g.Rows(), g.Cols()), g)
+	return fmt.Appendf(text, "%d %d\n%v\n", g.Rows(), g.Cols(), g)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/gridtest"
 )
 
 // Tubes. A parcel robot starts at S in a warehouse of floor (.) and shelves (#). In a second
@@ -80,12 +81,12 @@ func tubesInput(rng *rand.Rand, side int) []byte {
 	placeStart(g)
 	text := fmt.Appendln(appendMap(nil, g), side)
 	for row := range side {
-		end := randomCell(rng, g)
+		end := gridtest.Cell(rng, g)
 		text = fmt.Appendln(text, row+1, rng.IntN(side)+1, end.Row+1, end.Col+1)
 	}
 	text = fmt.Appendln(text, parcels)
 	for range parcels {
-		p := randomCell(rng, g)
+		p := gridtest.Cell(rng, g)
 		text = fmt.Appendln(text, p.Row+1, p.Col+1)
 	}
 	return text
