@@ -20,7 +20,8 @@ func unlock(keys uint8, _ grid.Point, to byte) (uint8, bool) {
 	return keys, to == floor
 }
 
-func keysAgainstArrays(rng *rand.Rand) pair {
+// keysAgainstNew visits every cell with every set of keys, by the two searches that can.
+func keysAgainstNew(rng *rand.Rand) pair {
 	const side, allKeys = 200, 1<<keyKinds - 1
 	f := roughField(rng, side)
 	for kind := range byte(keyKinds) {
@@ -31,38 +32,17 @@ func keysAgainstArrays(rng *rand.Rand) pair {
 	for p := range f.grid.Border() {
 		f.set(p, floor)
 	}
-	s := bfs.Augmented(f.grid, grid.Orthogonal, unlock)
-
-	type walker struct {
-		row, col int32
-		keys     uint8
-	}
-	cells := f.cells
-	dist, buffer := make([]int32, side*side<<keyKinds), make([]walker, 0, side*side<<keyKinds)
-	return versus(
-		func() survey {
-			return surveyOf(s.From(bfs.At(origin, uint8(0))), bfs.At(f.farCorner(), uint8(allKeys)))
-		},
-		func() survey {
-			clear(dist)
-			dist[0] = 1
-			queue := append(buffer, walker{})
-			for head := 0; head < len(queue); head++ {
-				at := queue[head]
-				d := dist[(int(at.keys)*side+int(at.row))*side+int(at.col)]
-				for i := range rowSteps {
-					r, c := int(at.row)+rowSteps[i], int(at.col)+colSteps[i]
-					if !inside(r, c, side) {
-						continue
-					}
-					keys, ok := unlock(at.keys, grid.Point{}, cells[r*side+c])
-					if to := (int(keys)*side+r)*side + c; ok && dist[to] == 0 {
-						dist[to] = d + 1
-						queue = append(queue, walker{int32(r), int32(c), keys})
-					}
-				}
+	augmented := bfs.Augmented(f.grid, grid.Orthogonal, unlock)
+	general := bfs.New(func(at bfs.State[uint8], _ int, visit func(bfs.State[uint8])) {
+		for to, cell := range f.grid.Neighbors(at.Pos, grid.Orthogonal) {
+			if keys, ok := unlock(at.Extra, to.Sub(at.Pos), cell); ok {
+				visit(bfs.At(to, keys))
 			}
-			return survey{len(queue), int(dist[len(dist)-1]) - 1}
-		},
+		}
+	})
+	start, goal := bfs.At(origin, uint8(0)), bfs.At(f.farCorner(), uint8(allKeys))
+	return versus(
+		func() survey { return surveyOf(augmented.From(start), goal) },
+		func() survey { return surveyOf(general.From(start), goal) },
 	)
 }

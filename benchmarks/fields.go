@@ -42,14 +42,6 @@ func (f field[T]) set(p grid.Point, v T) {
 
 func (f field[T]) farCorner() grid.Point { return grid.Pt(f.side-1, f.side-1) }
 
-func (f field[T]) rows() [][]T {
-	rows := make([][]T, f.side)
-	for r := range rows {
-		rows[r] = f.cells[r*f.side : (r+1)*f.side]
-	}
-	return rows
-}
-
 func isFloor(c byte) bool { return c == floor }
 
 // A layout makes a field of floor and walls in which the corners are joined.

@@ -23,19 +23,6 @@ func town(rng *rand.Rand, side int) field[byte] {
 	return f
 }
 
-// dottedDiagonal has a jump point at the end of almost every long run. A wall beside the
-// last column makes a route between the bottom corners search nearly all of the map.
-func dottedDiagonal(rng *rand.Rand, side int) field[byte] {
-	f := openField(rng, side)
-	for i := 0; i < side; i += 2 {
-		f.set(grid.Pt(i, i), wall)
-	}
-	for row := 1; row < side; row++ {
-		f.set(grid.Pt(row, side-2), wall)
-	}
-	return f
-}
-
 // joinedCells returns n random cells that are joined to the origin.
 func joinedCells(rng *rand.Rand, f field[byte], n int) []grid.Point {
 	joined := grid.NewMask(f.side, f.side)

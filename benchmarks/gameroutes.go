@@ -44,13 +44,6 @@ func byJumpPoint(moves []grid.Point) func(field[byte]) routeFinder {
 	}
 }
 
-func dottedAgainstOnGrid(rng *rand.Rand) pair {
-	f := dottedDiagonal(rng, 2000)
-	start, goal := grid.Pt(f.side-1, 0), f.farCorner()
-	route, search := byJumpPoint(grid.Orthogonal)(f), bfs.OnGrid(f.grid, grid.Orthogonal, isFloor)
-	return versus(func() int { return route(start, goal) }, func() int { return search.From(start).DistOr(goal, -1) + 1 })
-}
-
 func byAStar(f field[byte]) routeFinder {
 	search := bfs.AStar(pricedFloorSteps(f)).Indexed(f.grid.Len(), f.grid.Index)
 	return func(from, to grid.Point) int {

@@ -2,19 +2,12 @@ package main
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/gridtest"
 	"github.com/gridkit/gridkit/sim"
 )
-
-// withBorder returns the cells of f inside a border of walls, in rows of f.side+2.
-func withBorder(f field[byte]) []byte {
-	var cells []byte
-	for _, cell := range f.grid.Padded(1, wall).All() {
-		cells = append(cells, cell)
-	}
-	return cells
-}
 
 // A flatPainter is a hand-written paint bucket, which keeps its queue between calls.
 type flatPainter struct {
@@ -46,7 +39,8 @@ func (p *flatPainter) paint(cells []byte, start int32, v byte) int {
 func fillAgainstFlat(lay layout) setUp {
 	return func(rng *rand.Rand) pair {
 		f := lay(rng, largeSide)
-		cells, painter := withBorder(f), flatPainter{width: largeSide + 2}
+		cells := slices.Concat(gridtest.Rows(f.grid.Padded(1, wall))...)
+		painter := flatPainter{width: largeSide + 2}
 		corner := painter.width + 1
 		return versus(
 			func() int {
@@ -57,34 +51,14 @@ func fillAgainstFlat(lay layout) setUp {
 	}
 }
 
-// islandsAgainstFlat counts the islands of floor. The baseline only counts them, by painting
-// each one in a copy of the cells.
-//
-//go:noinline
-func islandsAgainstFlat(count func(*grid.Grid[byte]) int) setUp {
-	return func(rng *rand.Rand) pair {
-		f := newField(largeSide, func() byte { return either(rng, 40, wall, floor) })
-		cells, painter := withBorder(f), flatPainter{width: largeSide + 2}
-		scratch := make([]byte, len(cells))
-		return versus(
-			func() int { return count(f.grid) },
-			func() (islands int) {
-				copy(scratch, cells)
-				for i := range scratch {
-					if scratch[i] == floor {
-						painter.paint(scratch, int32(i), wall)
-						islands++
-					}
-				}
-				return islands
-			},
-		)
-	}
-}
-
-func countRegions(g *grid.Grid[byte]) int { return len(sim.RegionsOf(g, grid.Orthogonal, isFloor)) }
-
-func countComponents(g *grid.Grid[byte]) int {
-	_, count := sim.Components(grid.MaskOf(g, isFloor), grid.Orthogonal, -1)
-	return count
+// componentsAgainstRegions counts the islands of floor, in the two ways that gridkit offers.
+func componentsAgainstRegions(rng *rand.Rand) pair {
+	f := newField(largeSide, func() byte { return either(rng, 40, wall, floor) })
+	return versus(
+		func() int {
+			_, count := sim.Components(grid.MaskOf(f.grid, isFloor), grid.Orthogonal, -1)
+			return count
+		},
+		func() int { return len(sim.RegionsOf(f.grid, grid.Orthogonal, isFloor)) },
+	)
 }

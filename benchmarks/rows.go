@@ -10,17 +10,16 @@ import (
 // loss of a fast path.
 
 const (
-	gruidAStar   = "gruid `AstarPath`"
-	gruidCC      = "gruid `CCMap`"
-	flatBFS      = "a padded flat array"
-	countingOnly = flatBFS + ", only counting the islands"
-	grownByDisc  = "`Mask.Grown` by a `Disc`"
-	arrays       = "hand-written arrays"
-	goMap        = "a Go map"
-	goHeap       = "`container/heap`"
-	textbook     = "the textbook solution"
-	smallGrid    = "the same on 50x50"
-	shortWork    = ", 1,000 runs of two steps on 2000x2000"
+	gruidAStar  = "gruid `AstarPath`"
+	gruidCC     = "gruid `CCMap`"
+	flatBFS     = "a padded flat array"
+	grownByDisc = "`Mask.Grown` by a `Disc`"
+	arrays      = "hand-written arrays"
+	goMap       = "a Go map"
+	goHeap      = "`container/heap`"
+	textbook    = "the textbook solution"
+	smallGrid   = "the same on 50x50"
+	shortWork   = ", 1,000 runs of two steps on 2000x2000"
 )
 
 // speedComparisons set gridkit against the code that it replaces, or one of its
@@ -43,8 +42,8 @@ var searchRows = []comparison{
 	{"states/tiny", "`New`, the cells of 8x8, cold", arrays, tinyNewAgainstArrays},
 	{"hashed/puzzle", "`New`, the 8-puzzle's longest path, cold", goMap, puzzleAgainstMap},
 	{"indexed/cells", "`Indexed`, the cells of 500x500, warm", arrays, cellsAgainstArrays(true)},
-	{"augmented/keys", "`Augmented`, 200x200 by six keys, warm", arrays, keysAgainstArrays},
-	{"budgeted/monkey", "`Budgeted`, 200x200 by 30 jumps, cold", arrays, jumpsAgainstArrays},
+	{"augmented/keys", "`Augmented`, 200x200 by six keys, warm", "`New`", keysAgainstNew},
+	{"budgeted/monkey", "`Budgeted`, 200x200 by 30 jumps, cold", arrays, monkeyAgainstNaive(roughField, monkeyByBudgeted)},
 }
 
 // routeRows are the searches for one route, and what else a game does each tick.
@@ -55,7 +54,6 @@ var routeRows = []comparison{
 
 	{"route/town", "`JumpPoint`, eight ways, ten routes in a 511x511 town", gruidAStar, routesOver(town, byJumpPoint(grid.King), byGruidAStar)},
 	{"route/maze", "`JumpPoint`, eight ways, ten routes in a 511x511 maze", gruidAStar, routesOver(maze, byJumpPoint(grid.King), byGruidAStar)},
-	{"route/dotted", "`JumpPoint`, four ways, one route over 2000x2000 with a dotted diagonal", "`OnGrid`", dottedAgainstOnGrid},
 
 	{"choice/town/jump", "`JumpPoint`, four ways, ten routes in the town", "`AStar`", routesOver(town, byJumpPoint(grid.Orthogonal), byAStar)},
 	{"choice/random/jump", "`JumpPoint`, four ways, ten routes over 511x511, a quarter walls", "`AStar`", routesOver(roughField, byJumpPoint(grid.Orthogonal), byAStar)},
@@ -64,22 +62,21 @@ var routeRows = []comparison{
 	{"guided/loose", "`AStar` of `Terrain`, a route over 500x500, costs 1 to 99, warm", "`Terrain`", aStarAgainstTerrain},
 }
 
-// toolRows are the tools other than searches, and the solvers that have fast paths.
+// toolRows are the tools other than searches, and the solvers on inputs that take their fast paths.
 var toolRows = []comparison{
 	{"flood/random", "`Flood`, 1023x1023, a quarter walls", gruidCC, floodAgainstGruid(roughField)},
 	{"flood/maze", "`Flood`, 1023x1023 maze", gruidCC, floodAgainstGruid(maze)},
 	{"fill/open", "`Fill`, 1023x1023", flatBFS, fillAgainstFlat(openField)},
 	{"fill/random", "`Fill`, 1023x1023, a quarter walls", flatBFS, fillAgainstFlat(roughField)},
-	{"islands/regions", "`RegionsOf`, 1023x1023, 40% walls", countingOnly, islandsAgainstFlat(countRegions)},
-	{"islands/labels", "`MaskOf` and `Components`, 1023x1023, 40% walls", countingOnly, islandsAgainstFlat(countComponents)},
+	{"islands/labels", "`MaskOf` and `Components`, 1023x1023, 40% walls", "`RegionsOf`", componentsAgainstRegions},
 	{"clearance/near", "`SquaredDistances`, the cells within 3 of 500 walls on 1023x1023", grownByDisc, clearanceAgainstGrown(3)},
 	{"clearance/far", "`SquaredDistances`, the cells within 20 of 500 walls on 1023x1023", grownByDisc, clearanceAgainstGrown(20)},
 	{"combinations", "`Combinations`, 7 of 30", "gonum `CombinationGenerator`", combinationsAgainstGonum},
 	{"reading/digits", "`Reader.Ints`, 1000x1000 of one digit", "`bufio.Scanner`", readingAgainstScanner(10)},
 	{"reading/numbers", "`Reader.Ints`, 1000x1000 of up to six digits", "`bufio.Scanner`", readingAgainstScanner(1e6)},
 
-	{"solvers/monkey", "12 fields of 200x200, 0 to 30 jumps", textbook, monkeyAgainstNaive},
-	{"solvers/ruins", "12 sites of 5x5, ten turns", textbook, ruinsAgainstNaive},
+	{"solvers/monkey", "an open 200x200, 30 jumps", textbook, monkeyAgainstNaive(openField, monkeyBySolver)},
+	{"solvers/ruins", "a site of 5x5, ten turns", textbook, ruinsAgainstNaive},
 }
 
 // growthComparisons set a large job against a small one.
