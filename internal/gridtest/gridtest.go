@@ -14,20 +14,13 @@ func Rand(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 // it is a window of a larger grid, so that tests cover both layouts.
 func Random[T any](rng *rand.Rand, rows, cols int, values ...T) *grid.Grid[T] {
 	margin := rng.IntN(2)
-	g := grid.New[T](rows+2*margin, cols+3*margin)
-	for p := range g.All() {
-		g.Set(p, values[rng.IntN(len(values))])
-	}
+	g := grid.NewFunc(rows+2*margin, cols+3*margin, func(grid.Point) T { return values[rng.IntN(len(values))] })
 	return g.Window(grid.Pt(margin, margin), rows, cols)
 }
 
 // Numbered returns a grid whose cells are 0, 1, 2 and so on.
 func Numbered(rows, cols int) *grid.Grid[int] {
-	g := grid.New[int](rows, cols)
-	for p := range g.All() {
-		g.Set(p, g.Index(p))
-	}
-	return g
+	return grid.NewFunc(rows, cols, func(p grid.Point) int { return p.Row*cols + p.Col })
 }
 
 // Cell returns a random cell of g.

@@ -1,22 +1,8 @@
 package naive
 
 // Lab returns the most cells that three new walls can keep clean.
-func Lab(lab [][]int) int {
-	empty, viruses := find(lab, 0), find(lab, 2)
-	trial := clone(lab)
-	queue := make([]Cell, 0, len(empty)+len(viruses))
-	best := 0
-	for i := range empty {
-		for j := i + 1; j < len(empty); j++ {
-			for k := j + 1; k < len(empty); k++ {
-				copyBoard(trial, lab)
-				for _, wall := range [3]Cell{empty[i], empty[j], empty[k]} {
-					trial[wall.Row][wall.Col] = 1
-				}
-				best = max(best, len(empty)-3-infect(trial, append(queue, viruses...)))
-			}
-		}
-	}
+func Lab(lab [][]int) (best int) {
+	choose(find(lab, 0), 3, nil, func(walls []Cell) { best = max(best, Clean(lab, walls)) })
 	return best
 }
 
@@ -26,20 +12,50 @@ func Clean(lab [][]int, walls []Cell) int {
 	for _, wall := range walls {
 		trial[wall.Row][wall.Col] = 1
 	}
-	infect(trial, find(trial, 2))
-	return len(find(trial, 0))
+	_, clean := infect(trial, find(trial, 2))
+	return clean
 }
 
-// infect spreads the viruses in queue through lab, and counts the cells that they take.
-func infect(lab [][]int, queue []Cell) int {
-	rows, cols, viruses := len(lab), len(lab[0]), len(queue)
-	for head := 0; head < len(queue); head++ {
-		for _, step := range steps {
-			if to := queue[head].add(step); to.in(rows, cols) && lab[to.Row][to.Col] == 0 {
-				lab[to.Row][to.Col] = 2
-				queue = append(queue, to)
+// Lab2 returns the least time in which so many viruses, put on 2s, fill lab, or -1.
+func Lab2(lab [][]int, viruses int) int {
+	best := -1
+	choose(find(lab, 2), viruses, nil, func(sources []Cell) {
+		if seconds := Spread(lab, sources); seconds >= 0 && (best < 0 || seconds < best) {
+			best = seconds
+		}
+	})
+	return best
+}
+
+// Spread returns the time in which viruses on the given cells fill lab, or -1.
+func Spread(lab [][]int, sources []Cell) int {
+	seconds, clean := infect(lab, sources)
+	if clean > 0 {
+		return -1
+	}
+	return seconds
+}
+
+// infect returns for how long viruses spread from the sources, and how many cells they miss.
+func infect(lab [][]int, sources []Cell) (seconds, clean int) {
+	for r, row := range distances(lab, sources, func(v int) bool { return v != 1 }) {
+		for c, d := range row {
+			seconds = max(seconds, d)
+			if d < 0 && lab[r][c] != 1 {
+				clean++
 			}
 		}
 	}
-	return len(queue) - viruses
+	return seconds, clean
+}
+
+// choose visits each way to add k of the cells to those already chosen.
+func choose(cells []Cell, k int, chosen []Cell, visit func([]Cell)) {
+	if k == 0 {
+		visit(chosen)
+		return
+	}
+	for i := 0; i+k <= len(cells); i++ {
+		choose(cells[i+1:], k-1, append(chosen, cells[i]), visit)
+	}
 }

@@ -53,3 +53,28 @@ func find(board [][]int, v int) []Cell {
 	}
 	return cells
 }
+
+// distances returns the steps from the nearest start to each cell, or -1.
+func distances(board [][]int, starts []Cell, isOpen func(int) bool) [][]int {
+	rows, cols := len(board), len(board[0])
+	dist := newBoard[int](rows, cols)
+	for _, row := range dist {
+		for c := range row {
+			row[c] = -1
+		}
+	}
+	for _, start := range starts {
+		dist[start.Row][start.Col] = 0
+	}
+	queue := append(make([]Cell, 0, rows*cols), starts...)
+	for head := 0; head < len(queue); head++ {
+		at := queue[head]
+		for _, step := range steps {
+			if to := at.add(step); to.in(rows, cols) && dist[to.Row][to.Col] < 0 && isOpen(board[to.Row][to.Col]) {
+				dist[to.Row][to.Col] = dist[at.Row][at.Col] + 1
+				queue = append(queue, to)
+			}
+		}
+	}
+	return dist
+}
