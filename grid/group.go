@@ -7,18 +7,9 @@ package grid
 // Values are compared with ==, so each NaN gets an entry of its own, which only a loop
 // over the map can find.
 func Group[T comparable](g *Grid[T]) map[T][]Point {
-	// Counting first lets each slice be allocated once, at its final size.
-	counts := map[T]int{}
-	for _, v := range g.All() {
-		counts[v]++
-	}
-	groups := make(map[T][]Point, len(counts))
+	groups := map[T][]Point{}
 	for p, v := range g.All() {
-		cells := groups[v]
-		if cells == nil {
-			cells = make([]Point, 0, counts[v])
-		}
-		groups[v] = append(cells, p)
+		groups[v] = append(groups[v], p)
 	}
 	return groups
 }

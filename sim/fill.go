@@ -19,9 +19,6 @@ func Fill[T comparable](g *grid.Grid[T], at grid.Point, v T, moves []grid.Point)
 		painted = borrowCellSet(g.Len())
 		defer painted.release()
 	}
-	if g.Len() < minCellsForSpans {
-		return fillCells(g, at, v, moves, painted)
-	}
 	switch stencilOf(moves) {
 	case orthogonal:
 		return fillSpans(g, at, v, 0, painted)

@@ -2,9 +2,6 @@ package sim
 
 import "github.com/gridkit/gridkit/grid"
 
-// On a smaller grid the plain fill is fast enough, and its lists stay off the heap more often.
-const minCellsForSpans = 128
-
 // A span is a painted part of a row. The fill has yet to look at the cells next to it in one
 // other row. The two cells just beyond the ends of a span never need paint.
 type span struct {

@@ -37,7 +37,9 @@ func (l *labelling) sizes() []int {
 	if l.runs == nil {
 		return l.cells.sizes
 	}
-	return l.runs.sizes(l.count)
+	sizes := make([]int, l.count)
+	l.runs.each(func(r run) { sizes[r.label] += r.to - r.from })
+	return sizes
 }
 
 // labelMask labels the cells that are set in a mask.

@@ -150,10 +150,6 @@ func paletted(c, under canvas, area image.Rectangle) *image.Paletted {
 	const maxColors = 256
 	frame := image.NewPaletted(area, color.Palette{color.RGBA{}})
 	indexes := map[uint32]uint8{}
-	// Most pixels repeat the one before, which saves a lookup in the map. No pixel is 0, as a
-	// canvas is opaque.
-	var lastPixel uint32
-	var lastIndex uint8
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := c.row(area, y)
 		var old []byte
@@ -169,19 +165,16 @@ func paletted(c, under canvas, area image.Rectangle) *image.Paletted {
 			if old != nil && pixel == binary.LittleEndian.Uint32(old[i:]) {
 				continue
 			}
-			if pixel != lastPixel {
-				index, known := indexes[pixel]
-				if !known {
-					if len(frame.Palette) == maxColors {
-						return approximated(c, area)
-					}
-					index = uint8(len(frame.Palette))
-					indexes[pixel] = index
-					frame.Palette = append(frame.Palette, color.RGBA{row[i], row[i+1], row[i+2], 255})
+			index, known := indexes[pixel]
+			if !known {
+				if len(frame.Palette) == maxColors {
+					return approximated(c, area)
 				}
-				lastPixel, lastIndex = pixel, index
+				index = uint8(len(frame.Palette))
+				indexes[pixel] = index
+				frame.Palette = append(frame.Palette, color.RGBA{row[i], row[i+1], row[i+2], 255})
 			}
-			out[i/4] = lastIndex
+			out[i/4] = index
 		}
 	}
 	return frame

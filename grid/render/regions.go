@@ -23,7 +23,13 @@ func RegionMap(labels *grid.Grid[int], none int) Picture {
 	const uncolored = -1
 	colors := grid.New[int32](labels.Rows(), labels.Cols())
 	colors.Fill(uncolored)
-	for n, region := range groupByLabel(labels, none) {
+	regions := grid.Group(labels)
+	n := 0
+	for first, label := range labels.All() {
+		if label == none || colors.At(first) != uncolored {
+			continue
+		}
+		region := regions[label]
 		taken := map[int]bool{}
 		for _, p := range region {
 			for _, c := range colors.Neighbors(p, moveset.King) {
@@ -33,33 +39,14 @@ func RegionMap(labels *grid.Grid[int], none int) Picture {
 			}
 		}
 		c := freeColor(taken, n)
-		look := Cell{Text: strconv.Itoa(labels.At(region[0])), Ground: mapColor(c)}
+		n++
+		look := Cell{Text: strconv.Itoa(label), Ground: mapColor(c)}
 		for _, p := range region {
 			colors.Set(p, int32(c))
 			cells.Set(p, look)
 		}
 	}
 	return Picture{Cells: cells}
-}
-
-// groupByLabel returns the cells of each label but none, in the reading order of their
-// first cells.
-func groupByLabel(labels *grid.Grid[int], none int) [][]grid.Point {
-	var groups [][]grid.Point
-	groupOf := map[int]int{}
-	for p, label := range labels.All() {
-		if label == none {
-			continue
-		}
-		i, ok := groupOf[label]
-		if !ok {
-			i = len(groups)
-			groupOf[label] = i
-			groups = append(groups, nil)
-		}
-		groups[i] = append(groups[i], p)
-	}
-	return groups
 }
 
 // freeColor returns a colour for the n-th region that is not taken. It tries the hues
