@@ -8,10 +8,7 @@ import (
 
 var seed = flag.Uint64("seed", 1, "seed of the random inputs")
 
-func BenchmarkSpeed(b *testing.B)  { benchmarkAll(b, speedComparisons) }
-func BenchmarkGrowth(b *testing.B) { benchmarkAll(b, growthComparisons) }
-
-func benchmarkAll(b *testing.B, comparisons []comparison) {
+func BenchmarkSpeed(b *testing.B) {
 	for _, c := range comparisons {
 		// A row that -bench leaves out is never set up.
 		sides := sync.OnceValue(func() [2]side {
@@ -29,19 +26,5 @@ func benchmarkAll(b *testing.B, comparisons []comparison) {
 				}
 			})
 		}
-	}
-}
-
-func BenchmarkMemory(b *testing.B) {
-	for _, m := range memoryRows {
-		b.Run(m.name, func(b *testing.B) {
-			for b.Loop() {
-				bytes, states, err := m.measure(*seed)
-				if err != nil {
-					b.Fatal(err)
-				}
-				b.ReportMetric(bytes/states, "B/state")
-			}
-		})
 	}
 }

@@ -1,5 +1,5 @@
 // Benchmarks times gridkit against its peers and against hand-written code, and
-// prints the figures as Markdown tables. It is a module of its own, so that the
+// prints the figures as a Markdown table. It is a module of its own, so that the
 // peers stay out of the library's go.mod.
 //
 // Usage:
@@ -9,7 +9,7 @@
 // The two sides of a row take turns, each time is the median of the rounds, and
 // every run checks its answer. A warm side reuses the memory of its last run,
 // and a cold one starts from the input alone. Every row is also a Go benchmark,
-// for profiling:
+// for profiling and for the bytes that a run allocates:
 //
 //	go test -C benchmarks -bench Speed/flood/maze/gridkit -cpuprofile cpu.out
 package main
@@ -22,6 +22,7 @@ import (
 	"os"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -47,47 +48,28 @@ func main() {
 
 // report measures the chosen rows, and prints each as soon as it is known.
 func report(w io.Writer, o options) error {
-	speed := table{w: w, head: []string{"Name", "Work", "Against", "gridkit", "Baseline", "Speed-up"}}
-	growth := table{w: w, head: []string{"Name", "Work", "Against", "Measured", "Reference", "Ratio"}}
+	chosen := slices.DeleteFunc(slices.Clone(comparisons), func(c comparison) bool { return !o.only.MatchString(c.name) })
+	if len(chosen) == 0 {
+		return errors.New("no row's name matches " + o.only.String())
+	}
+	printRow(w, "Name", "Work", "Against", "gridkit", "Baseline", "Speed-up")
+	fmt.Fprintln(w, "|---|---|---|--:|--:|--:|")
 	var speedUps []float64 // of the whole programs
-	for _, c := range o.choose(speedComparisons) {
+	for _, c := range chosen {
 		ours, theirs, err := o.measure(c)
 		if err != nil {
 			return err
 		}
-		speed.row(c.name, c.work, c.against, duration(ours), duration(theirs), ratio(theirs/ours))
+		printRow(w, c.name, c.work, c.against, duration(ours), duration(theirs), ratio(theirs/ours))
 		if strings.HasPrefix(c.name, programPrefix) {
 			speedUps = append(speedUps, theirs/ours)
 		}
 	}
 	if len(speedUps) > 1 {
 		work := fmt.Sprintf("the geometric mean of these %d programs", len(speedUps))
-		speed.row(programPrefix+"mean", work, byHand, "", "", ratio(geometricMean(speedUps)))
+		printRow(w, programPrefix+"mean", work, byHand, "", "", ratio(geometricMean(speedUps)))
 	}
-	speed.end()
-	for _, c := range o.choose(growthComparisons) {
-		ours, theirs, err := o.measure(c)
-		if err != nil {
-			return err
-		}
-		growth.row(c.name, c.work, c.against, duration(ours), duration(theirs), ratio(ours/theirs))
-	}
-	for _, m := range memoryRows {
-		if !o.only.MatchString(m.name) {
-			continue
-		}
-		bytes, states, err := m.measure(o.seed)
-		if err != nil {
-			return fmt.Errorf("%s, seed %d: %w", m.name, o.seed, err)
-		}
-		growth.row(m.name, m.work, "its states", digits(bytes/1e6)+" MB",
-			digits(states/1e6)+" million", digits(bytes/states)+" bytes each")
-	}
-	growth.end()
-	if speed.rows+growth.rows == 0 {
-		return errors.New("no row's name matches " + o.only.String())
-	}
-	_, err := fmt.Fprintf(w, "Seed %d, rounds %d, %s, %s/%s, GOMAXPROCS %d.\n",
+	_, err := fmt.Fprintf(w, "\nSeed %d, rounds %d, %s, %s/%s, GOMAXPROCS %d.\n",
 		o.seed, o.rounds, runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0))
 	return err
 }

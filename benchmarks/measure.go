@@ -20,10 +20,6 @@ type options struct {
 	sample time.Duration // the least time that a side runs in a round
 }
 
-func (o options) choose(all []comparison) []comparison {
-	return slices.DeleteFunc(slices.Clone(all), func(c comparison) bool { return !o.only.MatchString(c.name) })
-}
-
 // measure returns the median nanoseconds of a run of each side. The sides take
 // turns to go first, so that a drift in the machine's speed falls on both.
 func (o options) measure(c comparison) (ours, theirs float64, err error) {

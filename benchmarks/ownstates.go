@@ -10,23 +10,20 @@ import (
 // Both coins get the same push, and one that meets a wall stays where it is.
 type coins struct{ a, b grid.Point }
 
-func coinSearch(f field[byte]) *bfs.Search[coins] {
+// coinsByGridkit starts the coins in opposite corners. The goal is both in the first.
+func coinsByGridkit(f field[byte]) survey {
 	push := func(p, move grid.Point) grid.Point {
 		if to := p.Add(move); f.grid.AtOr(to, wall) == floor {
 			return to
 		}
 		return p
 	}
-	return bfs.New(func(c coins, _ int, visit func(coins)) {
+	search := bfs.New(func(c coins, _ int, visit func(coins)) {
 		for _, move := range grid.Orthogonal {
 			visit(coins{push(c.a, move), push(c.b, move)})
 		}
 	})
-}
-
-// coinsByGridkit starts the coins in opposite corners. The goal is both in the first.
-func coinsByGridkit(f field[byte]) survey {
-	return surveyOf(coinSearch(f).From(coins{origin, f.farCorner()}), coins{origin, origin})
+	return surveyOf(search.From(coins{origin, f.farCorner()}), coins{origin, origin})
 }
 
 // coinsByArrays is like coinsByGridkit, with a table of where each push ends.

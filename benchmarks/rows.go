@@ -22,9 +22,9 @@ const (
 	shortWork   = ", 1,000 runs of two steps on 2000x2000"
 )
 
-// speedComparisons set gridkit against the code that it replaces, or one of its
+// comparisons set gridkit against the code that it replaces, or one of its
 // searches against another.
-var speedComparisons = slices.Concat(searchRows, routeRows, toolRows, programRows())
+var comparisons = slices.Concat(searchRows, routeRows, toolRows, shortRows, programRows())
 
 // searchRows are the searches by layers.
 var searchRows = []comparison{
@@ -48,7 +48,6 @@ var searchRows = []comparison{
 
 // routeRows are the searches for one route, and what else a game does each tick.
 var routeRows = []comparison{
-	{"astar/close", "`AStar` and `Indexed`, a route over 500x500, costs 9 and 10, warm", "`Weighted` and `Indexed`", aStarAgainstWeighted},
 	{"bidirectional/puzzle", "`Bidirectional`, the 8-puzzle's longest path, cold", "`New`", puzzleFromBothEnds},
 	{"bidirectional/cells", "`Bidirectional`, corner to corner of 500x500, cold", "`New`", cellsFromBothEnds},
 
@@ -59,7 +58,8 @@ var routeRows = []comparison{
 	{"choice/random/jump", "`JumpPoint`, four ways, ten routes over 511x511, a quarter walls", "`AStar`", routesOver(roughField, byJumpPoint(grid.Orthogonal), byAStar)},
 
 	{"chase", "`Terrain` and `Parent`, a tick of 200 monsters on 256x256, warm", "a hand-written bucket loop", chaseAgainstBuckets},
-	{"guided/loose", "`AStar` of `Terrain`, a route over 500x500, costs 1 to 99, warm", "`Terrain`", aStarAgainstTerrain},
+	{"guided/loose", "`AStar` of `Terrain`, a route over 500x500, costs 1 to 99, warm", "`Terrain`", aStarAgainstTerrain(1, 99)},
+	{"guided/close", "`AStar` of `Terrain`, a route over 500x500, costs 9 and 10, warm", "`Terrain`", aStarAgainstTerrain(9, 10)},
 }
 
 // toolRows are the tools other than searches, and the solvers on inputs that take their fast paths.
@@ -79,8 +79,8 @@ var toolRows = []comparison{
 	{"solvers/ruins", "a site of 5x5, ten turns", textbook, ruinsAgainstNaive},
 }
 
-// growthComparisons set a large job against a small one.
-var growthComparisons = []comparison{
+// shortRows show that a short run costs no more on a large grid: the speed-up is near 1x.
+var shortRows = []comparison{
 	{"short/ongrid", "`OnGrid`" + shortWork, smallGrid, shortRuns(onGridWalk)},
 	{"short/mask", "`OnMask`" + shortWork, smallGrid, shortRuns(onMaskWalk)},
 	{"short/terrain", "`Terrain`" + shortWork, smallGrid, shortRuns(terrainWalk)},

@@ -7,27 +7,7 @@ import (
 	"strings"
 )
 
-// A table prints Markdown: three columns of words, then three of figures.
-// One without rows prints nothing.
-type table struct {
-	w    io.Writer
-	head []string
-	rows int
-}
-
-func (t *table) row(cells ...string) {
-	if t.rows == 0 {
-		fmt.Fprintf(t.w, "| %s |\n|---|---|---|--:|--:|--:|\n", strings.Join(t.head, " | "))
-	}
-	fmt.Fprintf(t.w, "| %s |\n", strings.Join(cells, " | "))
-	t.rows++
-}
-
-func (t *table) end() {
-	if t.rows > 0 {
-		fmt.Fprintln(t.w)
-	}
-}
+func printRow(w io.Writer, cells ...string) { fmt.Fprintf(w, "| %s |\n", strings.Join(cells, " | ")) }
 
 // digits prints x to about three significant digits, without an exponent.
 func digits(x float64) string {

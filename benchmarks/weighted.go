@@ -15,19 +15,6 @@ func terrain(rng *rand.Rand, least, most int) field[int] {
 }
 
 //go:noinline
-func terrainSteps(f field[int]) func(grid.Point, int, func(grid.Point, int)) {
-	return func(at grid.Point, _ int, visit func(grid.Point, int)) {
-		for to, cost := range f.grid.Neighbors(at, grid.Orthogonal) {
-			visit(to, cost)
-		}
-	}
-}
-
-func weightedOver(f field[int]) *bfs.Search[grid.Point] {
-	return bfs.Weighted(terrainSteps(f)).Indexed(f.grid.Len(), f.grid.Index)
-}
-
-//go:noinline
 func digitsAgainstHeap(search func(field[int]) *bfs.Search[grid.Point]) setUp {
 	return func(rng *rand.Rand) pair {
 		f := terrain(rng, 1, 9)
