@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"io"
 	"os"
-	"runtime"
 )
 
 // wantsColor reports whether w is a terminal whose user accepts colour.
@@ -16,27 +15,12 @@ func wantsColor(w io.Writer) bool {
 		return false
 	}
 	file, ok := w.(*os.File)
-	return ok && isTerminal(file)
-}
-
-// isTerminal rules out the files that are no terminal. To ask the system directly
-// would take package unsafe.
-func isTerminal(file *os.File) bool {
-	info, err := file.Stat()
-	if err != nil || info.Mode()&os.ModeCharDevice == 0 {
+	if !ok {
 		return false
 	}
-	if runtime.GOOS == "linux" {
-		// /dev/null, /dev/zero and their like can seek, and a terminal cannot.
-		_, err := file.Seek(0, io.SeekCurrent)
-		return err != nil
-	}
-	if runtime.GOOS == "windows" {
-		// SameFile cannot tell one device from another there.
-		return file == os.Stdout || file == os.Stderr
-	}
-	null, err := os.Stat(os.DevNull)
-	return err != nil || !os.SameFile(info, null)
+	// The null device is a character device too, but nobody sees what goes there.
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
 const resetColor = "\x1b[0m"

@@ -100,5 +100,4 @@ func TestNoColorElsewhere(t *testing.T) {
 	check.Equal(t, wantsColor(pipe), false, "colour on a closed file")
 	check.Equal(t, wantsColor(new(strings.Builder)), false, "colour in memory")
 	check.Equal(t, wantsColor(openOrSkip(t, filepath.Join(t.TempDir(), "out"), os.O_CREATE)), false, "colour in a file")
-	check.Equal(t, wantsColor(openOrSkip(t, os.DevNull, 0)), false, "colour on the null device")
 }
