@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/gridkit/gridkit/bfs"
+	"github.com/gridkit/gridkit/grid"
 )
 
 // This file solves the 4x4 tray, which is known as the 15-puzzle.
@@ -44,7 +45,7 @@ func leastMoves(p position) (moves int) {
 		if tile == gap {
 			continue
 		}
-		at, home := cellAt(i, side), cellAt(int(tile)-1, side)
+		at, home := grid.Pt(i/side, i%side), grid.Pt(int(tile-1)/side, int(tile-1)%side)
 		moves += at.Manhattan(home)
 		if at.Row == home.Row {
 			rows[at.Row].add(home.Col)

@@ -42,8 +42,6 @@ const (
 // can compare it. The places after the last cell hold 0.
 type position [maxCells]byte
 
-func cellAt(index, cols int) grid.Point { return grid.Pt(index/cols, index%cols) }
-
 func (p position) gapIndex() int { return slices.Index(p[:], gap) }
 
 // slid returns the position after a tile has moved into the gap.
@@ -82,9 +80,9 @@ type limits struct{ stored, tried int }
 
 func solve(tray *grid.Grid[int], most limits, progress io.Writer) (string, error) {
 	var start, goal position
-	for i := range tray.Len() {
-		at := cellAt(i, tray.Cols())
-		start[i] = byte(tray.Row(at.Row)[at.Col])
+	for at, tile := range tray.All() {
+		i := tray.Index(at)
+		start[i] = byte(tile)
 		goal[i] = byte((i + 1) % tray.Len())
 	}
 	if parity(start, tray) != parity(goal, tray) {
@@ -121,10 +119,8 @@ func describe(path []position, limit int, err error) (string, error) {
 func neighborsOf(tray *grid.Grid[int]) [][]int {
 	neighbors := make([][]int, tray.Len())
 	for i := range neighbors {
-		for j := range neighbors {
-			if cellAt(i, tray.Cols()).Manhattan(cellAt(j, tray.Cols())) == 1 {
-				neighbors[i] = append(neighbors[i], j)
-			}
+		for next := range tray.Neighbors(tray.Point(i), grid.Orthogonal) {
+			neighbors[i] = append(neighbors[i], tray.Index(next))
 		}
 	}
 	return neighbors
@@ -146,7 +142,7 @@ func slidesAmong(neighbors [][]int) func(position, int, func(position)) {
 // A move swaps two cells, which changes the number of pairs that are out of order
 // by an odd amount, and it takes the gap one step.
 func parity(p position, tray *grid.Grid[int]) int {
-	at := cellAt(p.gapIndex(), tray.Cols())
+	at := tray.Point(p.gapIndex())
 	n := at.Row + at.Col
 	for i, tile := range p[:tray.Len()] {
 		for _, earlier := range p[:i] {

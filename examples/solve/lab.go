@@ -43,12 +43,9 @@ type spread struct {
 
 func spreadFrom(lab *grid.Grid[int], sources []grid.Point) spread {
 	search := bfs.OnGrid(lab, grid.Orthogonal, isRoom).From(sources...)
-	s := spread{second: grid.Map(lab, func(int) int { return never })}
+	s := spread{second: bfs.Distances(search, lab, never)}
 	total := 0
-	for second, layer := range search.Layers() {
-		for _, p := range layer {
-			s.second.Set(p, second)
-		}
+	for _, layer := range search.Layers() {
 		total += len(layer)
 		s.fallen = append(s.fallen, total)
 	}
