@@ -15,15 +15,12 @@
 package main
 
 import (
-	"bufio"
-	"cmp"
 	"fmt"
 	"io"
-	"math"
-	"os"
 	"strconv"
 
 	"github.com/gridkit/gridkit/bfs"
+	"github.com/gridkit/gridkit/examples/internal/codejam"
 	"github.com/gridkit/gridkit/grid"
 )
 
@@ -33,25 +30,9 @@ const (
 	maxSide  = 100
 )
 
-func main() {
-	out := bufio.NewWriter(os.Stdout)
-	if err := cmp.Or(run(os.Stdin, out), out.Flush()); err != nil {
-		fmt.Fprintln(os.Stderr, "dragonmaze:", err)
-		os.Exit(1)
-	}
-}
+func main() { codejam.Main("dragonmaze", run) }
 
-func run(in io.Reader, out io.Writer) error {
-	r := grid.NewReader(in)
-	for i := range r.IntIn(0, math.MaxInt) {
-		answer, err := solve(r)
-		if err != nil {
-			return fmt.Errorf("case %d: %w", i+1, err)
-		}
-		fmt.Fprintf(out, "Case #%d: %s\n", i+1, answer)
-	}
-	return r.Err()
-}
+func run(in io.Reader, out io.Writer) error { return codejam.Run(in, out, " %s", solve) }
 
 func solve(r *grid.Reader) (string, error) {
 	rows, cols := r.IntIn(1, maxSide), r.IntIn(1, maxSide)

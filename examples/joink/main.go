@@ -14,38 +14,18 @@
 package main
 
 import (
-	"bufio"
-	"cmp"
-	"fmt"
 	"io"
-	"math"
-	"os"
 
+	"github.com/gridkit/gridkit/examples/internal/codejam"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/sim"
 )
 
 const empty, red, blue = '.', 'R', 'B'
 
-func main() {
-	out := bufio.NewWriter(os.Stdout)
-	if err := cmp.Or(run(os.Stdin, out), out.Flush()); err != nil {
-		fmt.Fprintln(os.Stderr, "joink:", err)
-		os.Exit(1)
-	}
-}
+func main() { codejam.Main("joink", run) }
 
-func run(in io.Reader, out io.Writer) error {
-	r := grid.NewReader(in)
-	for i := range r.IntIn(0, math.MaxInt) {
-		answer, err := solve(r)
-		if err != nil {
-			return fmt.Errorf("case %d: %w", i+1, err)
-		}
-		fmt.Fprintf(out, "Case #%d: %s\n", i+1, answer)
-	}
-	return r.Err()
-}
+func run(in io.Reader, out io.Writer) error { return codejam.Run(in, out, " %s", solve) }
 
 func solve(r *grid.Reader) (string, error) {
 	n := r.Int()

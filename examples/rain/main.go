@@ -14,38 +14,18 @@
 package main
 
 import (
-	"bufio"
-	"cmp"
-	"fmt"
 	"io"
-	"math"
-	"os"
 
 	"github.com/gridkit/gridkit/bfs"
+	"github.com/gridkit/gridkit/examples/internal/codejam"
 	"github.com/gridkit/gridkit/grid"
 )
 
 const maxHeight = 1000
 
-func main() {
-	out := bufio.NewWriter(os.Stdout)
-	if err := cmp.Or(run(os.Stdin, out), out.Flush()); err != nil {
-		fmt.Fprintln(os.Stderr, "rain:", err)
-		os.Exit(1)
-	}
-}
+func main() { codejam.Main("rain", run) }
 
-func run(in io.Reader, out io.Writer) error {
-	r := grid.NewReader(in)
-	for i := range r.IntIn(0, math.MaxInt) {
-		answer, err := solve(r)
-		if err != nil {
-			return fmt.Errorf("case %d: %w", i+1, err)
-		}
-		fmt.Fprintf(out, "Case #%d: %d\n", i+1, answer)
-	}
-	return r.Err()
-}
+func run(in io.Reader, out io.Writer) error { return codejam.Run(in, out, " %d", solve) }
 
 func solve(r *grid.Reader) (water int64, err error) {
 	island := r.IntsIn(r.Int(), r.Int(), 0, maxHeight)

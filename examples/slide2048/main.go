@@ -14,13 +14,10 @@
 package main
 
 import (
-	"bufio"
-	"cmp"
 	"fmt"
 	"io"
-	"math"
-	"os"
 
+	"github.com/gridkit/gridkit/examples/internal/codejam"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/sim"
 )
@@ -32,25 +29,9 @@ const (
 
 var directions = map[string]grid.Point{"left": grid.Left, "right": grid.Right, "up": grid.Up, "down": grid.Down}
 
-func main() {
-	out := bufio.NewWriter(os.Stdout)
-	if err := cmp.Or(run(os.Stdin, out), out.Flush()); err != nil {
-		fmt.Fprintln(os.Stderr, "slide2048:", err)
-		os.Exit(1)
-	}
-}
+func main() { codejam.Main("slide2048", run) }
 
-func run(in io.Reader, out io.Writer) error {
-	r := grid.NewReader(in)
-	for i := range r.IntIn(0, math.MaxInt) {
-		answer, err := solve(r)
-		if err != nil {
-			return fmt.Errorf("case %d: %w", i+1, err)
-		}
-		fmt.Fprintf(out, "Case #%d:\n%v\n", i+1, answer)
-	}
-	return r.Err()
-}
+func run(in io.Reader, out io.Writer) error { return codejam.Run(in, out, "\n%v", solve) }
 
 func solve(r *grid.Reader) (*grid.Grid[int], error) {
 	side := r.Int()

@@ -16,14 +16,12 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"fmt"
 	"io"
-	"math"
-	"os"
 
 	"github.com/gridkit/gridkit/bfs"
+	"github.com/gridkit/gridkit/examples/internal/codejam"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/sim"
 )
@@ -41,25 +39,9 @@ var (
 	after  = map[byte]byte{'.': floor, '#': wall, 'o': floor, 'x': box, 'w': box}
 )
 
-func main() {
-	out := bufio.NewWriter(os.Stdout)
-	if err := cmp.Or(run(os.Stdin, out), out.Flush()); err != nil {
-		fmt.Fprintln(os.Stderr, "sokoban:", err)
-		os.Exit(1)
-	}
-}
+func main() { codejam.Main("sokoban", run) }
 
-func run(in io.Reader, out io.Writer) error {
-	r := grid.NewReader(in)
-	for i := range r.IntIn(0, math.MaxInt) {
-		answer, err := solve(r)
-		if err != nil {
-			return fmt.Errorf("case %d: %w", i+1, err)
-		}
-		fmt.Fprintf(out, "Case #%d: %d\n", i+1, answer)
-	}
-	return r.Err()
-}
+func run(in io.Reader, out io.Writer) error { return codejam.Run(in, out, " %d", solve) }
 
 func solve(r *grid.Reader) (int, error) {
 	board := r.BytesIn(r.IntIn(1, maxSide), r.IntIn(1, maxSide), ".#oxw")

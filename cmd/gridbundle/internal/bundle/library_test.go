@@ -83,6 +83,7 @@ func TestExamples(t *testing.T) {
 	examples := filepath.Join(root, "examples")
 	samples := findSamples(t, examples)
 	programs := loadAll(t, examples)
+	maps.DeleteFunc(programs, func(_ string, p *Program) bool { return p.main.Name != "main" })
 	originals := build(t, examples, "./...")
 	var want []string
 	for _, s := range samples {
