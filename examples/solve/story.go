@@ -71,10 +71,11 @@ func spotlight(board *grid.Grid[int], pieces ...grid.Point) (region []grid.Point
 	if reach == 0 {
 		return nil
 	}
-	around := append(grid.Box(reach), grid.Point{})
-	for _, piece := range pieces {
-		for p := range board.Neighbors(piece, around) {
-			region = append(region, p)
+	for _, p := range pieces {
+		for row := max(0, p.Row-reach); row <= min(board.Rows()-1, p.Row+reach); row++ {
+			for col := max(0, p.Col-reach); col <= min(board.Cols()-1, p.Col+reach); col++ {
+				region = append(region, grid.Pt(row, col))
+			}
 		}
 	}
 	return region
