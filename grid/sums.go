@@ -3,7 +3,6 @@ package grid
 import (
 	"fmt"
 	"math"
-	"math/bits"
 
 	"github.com/gridkit/gridkit/internal/misuse"
 )
@@ -13,33 +12,33 @@ import (
 // goroutines may use it. The zero Sums is that of a grid with no cells.
 type Sums struct {
 	// Each cell of table holds the sum of the window from (0,0) to that cell.
-	table Grid[int]
+	table Grid[int64]
 	// upper holds the sums of the values' upper halves, which show an overflow. It is nil
 	// if the values are too small to cause one.
 	upper *Sums
 }
 
-const halfBits = bits.UintSize / 2
+const halfBits = 32
 
 // PrefixSums returns the sums of value over the cells of g. It calls value once for
 // each cell, in reading order, and takes linear time and memory. Later changes to g do
 // not change the sums.
 func PrefixSums[T any](g *Grid[T], value func(T) int) *Sums {
 	misuse.CheckFunc("grid: PrefixSums", value == nil)
-	values := Map(g, value)
+	values := Map(g, func(cell T) int64 { return int64(value(cell)) })
 	var upper *Sums
-	if limit := math.MaxInt / max(g.Len(), 1); g.Len() > 0 && (Max(values) > limit || Min(values) < -limit) {
-		upper = accumulate(Map(values, func(v int) int { return v >> halfBits }), nil)
+	if limit := math.MaxInt64 / int64(max(g.Len(), 1)); g.Len() > 0 && (Max(values) > limit || Min(values) < -limit) {
+		upper = accumulate(Map(values, func(v int64) int64 { return v >> halfBits }), nil)
 	}
 	return accumulate(values, upper)
 }
 
 // accumulate turns a grid of values into the table of their sums.
-func accumulate(table *Grid[int], upper *Sums) *Sums {
-	above := make([]int, table.Cols())
+func accumulate(table *Grid[int64], upper *Sums) *Sums {
+	above := make([]int64, table.Cols())
 	for r := range table.Rows() {
 		row := table.Row(r)
-		sumOfRow := 0
+		var sumOfRow int64
 		for c, v := range row {
 			sumOfRow += v
 			row[c] = above[c] + sumOfRow
@@ -58,11 +57,12 @@ func (s *Sums) Window(topLeft Point, rows, cols int) int {
 	bottom, right := top+rows, left+cols
 	sum := s.before(bottom, right) - s.before(top, right) - s.before(bottom, left) + s.before(top, left)
 	// Each cell carries at most 1 into the upper half of a sum that has not wrapped.
-	if s.upper != nil && uint(sum>>halfBits-s.upper.Window(topLeft, rows, cols)) > uint(rows*cols) {
+	wraps := s.upper != nil && uint64(sum>>halfBits-int64(s.upper.Window(topLeft, rows, cols))) > uint64(rows*cols)
+	if wraps || int64(int(sum)) != sum {
 		panic(fmt.Sprintf("grid: the sum of the %dx%d window at %v overflows an int", rows, cols, topLeft))
 	}
-	return sum
+	return int(sum)
 }
 
 // before returns the sum of the cells that are above row and to the left of col.
-func (s *Sums) before(row, col int) int { return s.table.AtOr(Point{row - 1, col - 1}, 0) }
+func (s *Sums) before(row, col int) int64 { return s.table.AtOr(Point{row - 1, col - 1}, 0) }

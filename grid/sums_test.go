@@ -48,3 +48,13 @@ func TestSumsRefuseWhatWindowRefuses(t *testing.T) {
 	check.Panics(t, func() { sums.Window(grid.Pt(1, 0), math.MaxInt, 1) }, "grid: ", "window at (1,0)")
 	check.Equal(t, new(grid.Sums).Window(grid.Pt(0, 0), 0, 0), 0, "the sum of the zero Sums")
 }
+
+// With a 32-bit int, the carries of so many cells could hide a sum that wraps all the way round.
+func TestALargeWindowThatOverflowsPanics(t *testing.T) {
+	t.Parallel()
+	const side = 300
+	const v = math.MaxInt / (side * side) * 9 / 4
+	sums := grid.PrefixSums(grid.New[byte](side, side), func(byte) int { return v })
+	check.Equal(t, sums.Window(grid.Point{}, side/3, side), v*side*side/3, "the sum of a third")
+	check.Panics(t, func() { sums.Window(grid.Point{}, side, side) }, "overflows an int")
+}
