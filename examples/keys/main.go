@@ -15,17 +15,18 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
 )
 
 const (
-	floor, wall, walker = '.', '#', '@'
+	wall, walker = '#', '@'
+	letters      = "abcdefghijklmnopqrstuvwxyz"
 
 	maxStates = 50_000_000
 )
@@ -45,9 +46,12 @@ func main() {
 
 func run(in io.Reader, out io.Writer) error {
 	r := grid.NewReader(in)
-	maze := r.Bytes(r.Int(), r.Int())
-	if err := cmp.Or(r.Err(), validate(maze)); err != nil {
+	maze := r.BytesIn(r.Int(), r.Int(), ".#@"+letters+strings.ToUpper(letters))
+	if err := r.Err(); err != nil {
 		return err
+	}
+	if n := grid.Count(maze, walker); n != 1 {
+		return fmt.Errorf("the maze has %d starts, want one @", n)
 	}
 	steps, err := solve(maze, maxStates)
 	if err != nil {
@@ -83,16 +87,4 @@ func step(held keyring, _ grid.Point, cell byte) (keyring, bool) {
 		return held, held&(1<<(cell-'A')) != 0
 	}
 	return held, cell != wall
-}
-
-func validate(maze *grid.Grid[byte]) error {
-	for p, c := range maze.All() {
-		if c != floor && c != wall && c != walker && !isKey(c) && !isDoor(c) {
-			return fmt.Errorf("cell %v is %q, want a letter or one of .#@", p, c)
-		}
-	}
-	if n := grid.Count(maze, walker); n != 1 {
-		return fmt.Errorf("the maze has %d starts, want one @", n)
-	}
-	return nil
 }

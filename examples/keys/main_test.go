@@ -102,7 +102,7 @@ func TestBadInput(t *testing.T) {
 	check.Refuses(t, run, map[string]string{
 		"1 2\n.a": "0 starts",
 		"1 2\n@@": "2 starts",
-		"1 2\n@1": "(0,1) is '1'",
+		"1 2\n@1": "line 2, column 2",
 		"1 3\n@a": "line 2",
 	})
 }

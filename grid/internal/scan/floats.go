@@ -5,12 +5,12 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"golang.org/x/exp/constraints"
 )
 
-type float interface{ ~float32 | ~float64 }
-
 // ParseFloats returns the rows of numbers that text holds, between its comments.
-func ParseFloats[T float](text string) (cells []T, rows, cols int, err *Error) {
+func ParseFloats[T constraints.Float](text string) (cells []T, rows, cols int, err *Error) {
 	s := fromString(text)
 	c := &collector[T]{s: s}
 	comments := commentSkipper{s: s}
@@ -40,7 +40,7 @@ func ParseFloats[T float](text string) (cells []T, rows, cols int, err *Error) {
 	return cells, rows, cols, s.err
 }
 
-func readFloat[T float](s *Scanner) T {
+func readFloat[T constraints.Float](s *Scanner) T {
 	column := s.chars + 1
 	s.mark()
 	s.skipWhile(func(char rune) bool { return !endsNumber(char) && IsCell(char) })
@@ -72,7 +72,7 @@ func isPrintedNaN(text string) bool {
 	return name == "nan" || name == "-nan" || name == "+nan"
 }
 
-func bitSize[T float]() int {
+func bitSize[T constraints.Float]() int {
 	tiny := math.SmallestNonzeroFloat64
 	if T(tiny) == 0 {
 		return 32

@@ -1,7 +1,5 @@
 package scan
 
-import "strconv"
-
 // Int reads an integer, from this line or a later one.
 func (s *Scanner) Int() int {
 	s.seekValue()
@@ -11,12 +9,7 @@ func (s *Scanner) Int() int {
 	if !s.readNumeral(0) {
 		return 0
 	}
-	v, err := strconv.Atoi(s.numeral.sign + "0" + string(s.numeral.digits))
-	if err != nil {
-		s.failOutOfRange("int")
-		return 0
-	}
-	return v
+	return valueOf[int](s)
 }
 
 // NextColumn moves to the next number, and returns its column.

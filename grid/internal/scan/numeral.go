@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -69,13 +68,8 @@ func valueOf[T constraints.Integer](s *Scanner) T {
 	}
 	v := T(want)
 	if err != nil || uint64(v) != want || (v < 0) != negative {
-		s.failOutOfRange(fmt.Sprintf("%T", v))
+		s.Fail(n.column, "expected a number that fits %T, found %s: %w", v, n.text(), strconv.ErrRange)
 		return 0
 	}
 	return v
-}
-
-// failOutOfRange records that the numeral read last does not fit the named type.
-func (s *Scanner) failOutOfRange(name string) {
-	s.Fail(s.numeral.column, "expected a number that fits %s, found %s: %w", name, s.numeral.text(), strconv.ErrRange)
 }
