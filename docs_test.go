@@ -63,6 +63,7 @@ func run(t *testing.T, source string) string {
 
 func TestCodeInTheREADME(t *testing.T) {
 	t.Parallel()
+	check.Slow(t)
 	codes, outputs := snippetsOf(t, "README.md")
 	for i, code := range codes {
 		check.Equal(t, run(t, code), outputs[i], "output of program %d", i+1)
@@ -71,6 +72,7 @@ func TestCodeInTheREADME(t *testing.T) {
 
 func TestCodeInTheGuide(t *testing.T) {
 	t.Parallel()
+	check.Slow(t)
 	codes, outputs := snippetsOf(t, "docs/guide.md")
 	check.Equal(t, strings.Split(run(t, program(codes)), separator), outputs, "outputs")
 }

@@ -13,6 +13,7 @@ import (
 // TestFixtureTexts checks each bundle against its fixture's "keeps", "drops" and "notes" lines.
 func TestFixtureTexts(t *testing.T) {
 	t.Parallel()
+	check.Slow(t)
 	fixtures, _ := loadFixtures(t)
 	for _, f := range fixtures {
 		t.Run(f.name, func(t *testing.T) {
@@ -26,7 +27,7 @@ func TestFixtureTexts(t *testing.T) {
 // A "skips" line names a target that the fixture is not for.
 func TestFixtureOutputs(t *testing.T) {
 	t.Parallel()
-	needSlow(t)
+	check.Slow(t)
 	fixtures, dir := loadFixtures(t)
 	originals := build(t, dir, "./...")
 	for _, target := range targets {

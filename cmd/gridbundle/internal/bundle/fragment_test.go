@@ -105,7 +105,7 @@ func Larger() int { return max(1, 2) }
 // functions have a parameter that hides the package grid.
 func TestParameterNamedGrid(t *testing.T) {
 	t.Parallel()
-	needSlow(t)
+	check.Slow(t)
 	programs, err := Load(filepath.Join("testdata", "leetcode"), ".")
 	check.NoError(t, err)
 	result, err := programs[0].Bundle(Options{GoVersion: OldestTarget, Keep: []string{"orangesRotting"}})

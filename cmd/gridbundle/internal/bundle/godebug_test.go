@@ -122,7 +122,7 @@ func settingsIn(result *Result) string {
 // TestSettingsOfOldReleases compares newSettings with the releases' own tables.
 func TestSettingsOfOldReleases(t *testing.T) {
 	t.Parallel()
-	needSlow(t)
+	check.Slow(t)
 	for target, toolchain := range toolchains {
 		cmd := exec.Command("go", "env", "GOROOT")
 		cmd.Dir = t.TempDir() // outside our module, which needs a newer Go

@@ -12,16 +12,6 @@ import (
 	"github.com/gridkit/gridkit/internal/check"
 )
 
-// slow says whether to build many programs, and to build bundles with old releases of Go.
-var slow = os.Getenv("GRIDKIT_SLOW") != ""
-
-func needSlow(t *testing.T) {
-	t.Helper()
-	if !slow {
-		t.Skip("set GRIDKIT_SLOW=1 to build many programs, and to use old releases of Go")
-	}
-}
-
 // ownVersion is the language version of the Go that runs the tests.
 var ownVersion = version.Lang(runtime.Version())
 
@@ -111,19 +101,14 @@ func (j judge) submit(t *testing.T, name string, source []byte) {
 	writeFiles(t, j.dir, map[string]string{name + "/main.go": string(source)})
 }
 
-// toolchain returns the old release that builds the submissions, or "" for the
-// current one. An old release may have to be downloaded, so only slow tests use it.
-func (j judge) toolchain() string {
-	if !slow {
-		return ""
-	}
-	return toolchains[j.goVersion]
-}
+// toolchain returns the old release that builds the submissions, or "" for the current one.
+func (j judge) toolchain() string { return toolchains[j.goVersion] }
 
 // build compiles the submissions at the judge's language version, and returns
-// the directory that holds the programs.
+// the directory that holds the programs. Without GRIDKIT_SLOW, the test ends here.
 func (j judge) build(t *testing.T) string {
 	t.Helper()
+	check.Slow(t)
 	toolchain := j.toolchain()
 	if toolchain == "" {
 		return build(t, j.dir, "./...")

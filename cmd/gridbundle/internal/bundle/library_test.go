@@ -79,7 +79,7 @@ func bundleSolution(t *testing.T, program *Program, target string, limit int) *R
 // TestExamples submits the examples to judges that have no modules.
 func TestExamples(t *testing.T) {
 	t.Parallel()
-	needSlow(t)
+	check.Slow(t)
 	examples := filepath.Join(root, "examples")
 	samples := findSamples(t, examples)
 	programs := loadAll(t, examples)
@@ -121,7 +121,7 @@ func TestTwoSearchesFit(t *testing.T) {
 // TestWholeLibrary checks that everything that a user can call can be translated.
 func TestWholeLibrary(t *testing.T) {
 	t.Parallel()
-	needSlow(t)
+	check.Slow(t)
 	programs := loadAll(t, root)
 	j := newJudge(t, OldestTarget)
 	for _, name := range []string{"bfs", "combin", "grid", "grid/render", "problems", "sim"} {

@@ -67,6 +67,7 @@ func TestCgo(t *testing.T) {
 // TestRenamedEmbeddedField has a field that must be renamed, and each package that may or may not read its name.
 func TestRenamedEmbeddedField(t *testing.T) {
 	t.Parallel()
+	check.Slow(t)
 	refused := []string{"lib.go:3:16: the embedded field ID must be renamed"}
 	for _, c := range []struct {
 		path, symbol, embedded string

@@ -166,7 +166,7 @@ func (n *nester) jump(s scope) string {
 // TestRandomNests compares translated loops with the compiler's own.
 func TestRandomNests(t *testing.T) {
 	t.Parallel()
-	needSlow(t)
+	check.Slow(t)
 	const nests = 300
 	var functions, calls strings.Builder
 	for seed := range nests {
