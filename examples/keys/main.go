@@ -25,8 +25,8 @@ import (
 )
 
 const (
-	wall, walker = '#', '@'
-	letters      = "abcdefghijklmnopqrstuvwxyz"
+	floor, wall, walker = '.', '#', '@'
+	letters             = "abcdefghijklmnopqrstuvwxyz"
 
 	maxStates = 50_000_000
 )
@@ -46,7 +46,7 @@ func main() {
 
 func run(in io.Reader, out io.Writer) error {
 	r := grid.NewReader(in)
-	maze := r.BytesIn(r.Int(), r.Int(), ".#@"+letters+strings.ToUpper(letters))
+	maze := r.BytesIn(r.Int(), r.Int(), string([]byte{floor, wall, walker})+letters+strings.ToUpper(letters))
 	if err := r.Err(); err != nil {
 		return err
 	}
