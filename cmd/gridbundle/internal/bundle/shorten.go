@@ -12,8 +12,7 @@ type layout int
 const (
 	formatted  layout = iota // as gofmt writes it
 	unindented               // no indentation and no blank lines
-	dense                    // a line for each declaration, and only the spaces that Go needs
-	packed                   // like dense, with a line for each library
+	packed                   // a line for each library, and only the spaces that Go needs
 )
 
 // shorten returns the formatted Go source src in the given layout. It changes
@@ -23,23 +22,15 @@ func shorten(src []byte, to layout) []byte {
 		return src
 	}
 	var out []byte
-	depth := 0
 	words := wordsOf(string(src))
 	for i, w := range words[:len(words)-1] {
-		switch w.tok {
-		case token.LBRACE, token.LPAREN:
-			depth++
-		case token.RBRACE, token.RPAREN:
-			depth--
-		}
 		next := words[i+1]
 		gap := w.gap
 		if strings.Contains(gap, "\n") {
 			gap = "\n"
 		}
-		keepsGap := w.tok == token.COMMENT || next.tok == token.COMMENT || next.tok == token.EOF ||
-			to == dense && w.endsStatement && depth == 0
-		if to >= dense && !keepsGap {
+		keepsGap := w.tok == token.COMMENT || next.tok == token.COMMENT || next.tok == token.EOF
+		if to == packed && !keepsGap {
 			gap = shortestGap(w, next)
 		}
 		out = append(out, w.text+gap...)

@@ -22,7 +22,7 @@ func TestUnindented(t *testing.T) {
 	}
 }
 
-func TestDense(t *testing.T) {
+func TestPacked(t *testing.T) {
 	t.Parallel()
 	for src, want := range map[string]string{
 		"if a, b := f(x, 1); a < b {\nreturn a + 0x1e - 2\n}\n":   "if a,b:=f(x,1);a<b{return a+0x1e-2}\n",
@@ -31,10 +31,10 @@ func TestDense(t *testing.T) {
 		"name   chan <- int // a  note\n":                         "name chan<-int // a  note\n",
 		"s = `a  + \n b ` + \" , \" + ' '\n":                      "s=`a  + \n b `+\" , \"+' '\n",
 		"//go:noinline\nfunc f(xs ...int) { g(1 ...) }\n":         "//go:noinline\nfunc f(xs...int){g(1 ...)}\n",
-		"var (\n\ta = 1\n\tb = f(\n\t\t2,\n\t)\n)\n\nvar c int\n": "var(a=1;b=f(2,))\nvar c int\n",
+		"var (\n\ta = 1\n\tb = f(\n\t\t2,\n\t)\n)\n\nvar c int\n": "var(a=1;b=f(2,));var c int\n",
 		"switch {\ncase a:\n\tb++\n\treturn\ndefault:\n}\n":       "switch{case a:b++;return;default:}\n",
 	} {
-		check.Equal(t, string(shorten([]byte(src), dense)), want, "%q in the dense layout", src)
+		check.Equal(t, string(shorten([]byte(src), packed)), want, "%q in the packed layout", src)
 	}
 }
 
@@ -62,7 +62,7 @@ func TestLayoutsKeepTheTokensOfRealCode(t *testing.T) {
 	check.AtLeast(t, len(files), 40, "files")
 	for _, file := range files {
 		src := plainText([]byte(check.ReadFile(t, file)))
-		for _, to := range []layout{unindented, dense, packed} {
+		for _, to := range []layout{unindented, packed} {
 			if got, want := tokensOf(shorten(src, to)), tokensOf(src); !slices.Equal(got, want) {
 				check.Equal(t, got, want, "tokens of %s in layout %d", file, to)
 			}

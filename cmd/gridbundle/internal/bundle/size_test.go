@@ -73,9 +73,7 @@ Terms
 	want := []Part{{usersPart, sentBytes(text) - library - licences}, {"judge/lib", library}, {"licences", licences}}
 	check.Equal(t, small.Parts, want, "the parts")
 
-	smaller := bundle(Options{Limit: small.Size - 1})
-	check.Contains(t, string(smaller.Source), "\nvar count int\n", "\n//go:noinline\nfunc Next()int{count++;return count}\n")
-	smallest := bundle(Options{Limit: smaller.Size - 1})
+	smallest := bundle(Options{Limit: small.Size - 1})
 	check.Contains(t, string(smallest.Source), ";var count int\n//go:noinline\nfunc Next()int{count++;return count};var _=")
 
 	// The limit applies to a fragment as it is written, without its package clause.
