@@ -4,15 +4,17 @@ import (
 	"flag"
 	"sync"
 	"testing"
+
+	"github.com/gridkit/gridkit/internal/gridtest"
 )
 
-var seed = flag.Uint64("seed", 1, "seed of the random inputs")
+var seed = flag.Int("seed", 1, "seed of the random inputs")
 
 func BenchmarkSpeed(b *testing.B) {
 	for _, c := range comparisons {
 		// A row that -bench leaves out is never set up.
 		sides := sync.OnceValue(func() [2]side {
-			p := c.setUp(newRand(*seed))
+			p := c.setUp(gridtest.Rand(*seed))
 			return [2]side{p.ours, p.theirs}
 		})
 		for i, name := range sideNames {

@@ -25,8 +25,6 @@ type field[T any] struct {
 // origin is where most searches start.
 var origin grid.Point
 
-func newRand(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
-
 func newField[T any](side int, cell func() T) field[T] {
 	f := field[T]{side, make([]T, side*side), grid.New[T](side, side)}
 	for p := range f.grid.All() {

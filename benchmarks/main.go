@@ -28,7 +28,7 @@ import (
 
 func main() {
 	o := options{only: regexp.MustCompile(""), sample: sampleTime}
-	flag.Uint64Var(&o.seed, "seed", 1, "seed of the random inputs")
+	flag.IntVar(&o.seed, "seed", 1, "seed of the random inputs")
 	flag.IntVar(&o.rounds, "rounds", 7, "rounds of which to take the median")
 	flag.Func("only", "run only the rows whose name matches `regexp`", func(expr string) (err error) {
 		o.only, err = regexp.Compile(expr)

@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"slices"
 	"time"
+
+	"github.com/gridkit/gridkit/internal/gridtest"
 )
 
 // sampleTime is long enough to dwarf the clock's grain and to take in a side's
@@ -14,7 +16,7 @@ import (
 const sampleTime = 100 * time.Millisecond
 
 type options struct {
-	seed   uint64
+	seed   int
 	rounds int
 	only   *regexp.Regexp
 	sample time.Duration // the least time that a side runs in a round
@@ -23,7 +25,7 @@ type options struct {
 // measure returns the median nanoseconds of a run of each side. The sides take
 // turns to go first, so that a drift in the machine's speed falls on both.
 func (o options) measure(c comparison) (ours, theirs float64, err error) {
-	p := c.setUp(newRand(o.seed))
+	p := c.setUp(gridtest.Rand(o.seed))
 	sides := [2]side{p.ours, p.theirs}
 	var times [2][]float64
 	for round := range o.rounds {
