@@ -37,9 +37,7 @@ func (l *labelling) sizes() []int {
 	if l.runs == nil {
 		return l.cells.sizes
 	}
-	sizes := make([]int, l.count)
-	l.runs.each(func(r run) { sizes[r.label] += r.to - r.from })
-	return sizes
+	return l.runs.sizes(l.count)
 }
 
 // labelMask labels the cells that are set in a mask.

@@ -183,6 +183,24 @@ func (t *runTable) merge(sets disjointSets, offset int) {
 	}
 }
 
+// sizes returns the number of cells with each label. A run adds the index after its last
+// cell, and takes away that of its first.
+func (t *runTable) sizes(count int) []int {
+	sizes := make([]int, count)
+	begun, ended := 0, 0
+	for w := t.firstWord(0); w < t.firstWord(t.rows); w++ {
+		for rest := t.starts(w); rest != 0; rest &= rest - 1 {
+			sizes[t.labels[begun]] -= 64*w + bits.TrailingZeros64(rest)
+			begun++
+		}
+		for rest := t.cells[w] &^ t.left.wordAt(64*w+1); rest != 0; rest &= rest - 1 {
+			sizes[t.labels[ended]] += 64*w + bits.TrailingZeros64(rest) + 1
+			ended++
+		}
+	}
+	return sizes
+}
+
 // each visits the runs in order.
 func (t *runTable) each(visit func(run)) {
 	n := 0
