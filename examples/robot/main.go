@@ -17,7 +17,7 @@
 // The program finds a shortest route by steps between neighbouring pixels, and smooths it
 // into straight segments. It prints the waypoints and the length. OUT becomes a PNG of the
 // route on a map of the clearance, which is the greatest radius that fits at each pixel.
-// After an error, OUT is as it was before.
+// OUT is not touched until the picture is drawn.
 //
 // A plan may have up to about 8000x8000 pixels.
 package main
@@ -86,8 +86,8 @@ func parsePixel(text string) (grid.Point, error) {
 func formatPixel(p grid.Point) string { return fmt.Sprintf("%d,%d", p.Col, p.Row) }
 
 func run(j job, out io.Writer) error {
-	if err := checkOutFile(j.outFile, j.planFile); err != nil {
-		return err
+	if isSameFile(j.outFile, j.planFile) {
+		return fmt.Errorf("cannot write %s: it is the plan", j.outFile)
 	}
 	walls, err := readWalls(j.planFile)
 	if err != nil {

@@ -156,7 +156,7 @@ func TestFaultsLeaveTheOutputAlone(t *testing.T) {
 		"start 60,60 is too near a wall":             func(j *job) { j.radius = math.MaxInt },
 		"no route from 60,60 to 570,70":              func(j *job) { j.radius = 30 },
 		"it is the plan":                             func(j *job) { j.planFile = j.outFile },
-		"it is not an ordinary file":                 func(j *job) { j.outFile = filepath.Dir(j.outFile) },
+		"is a directory":                             func(j *job) { j.outFile = filepath.Dir(j.outFile) },
 		filepath.Join("nowhere", "route.png") + ": ": func(j *job) { j.outFile = filepath.Join("nowhere", "route.png") },
 	} {
 		j := sampleJob(t)

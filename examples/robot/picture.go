@@ -1,11 +1,9 @@
 package main
 
 import (
-	"cmp"
-	"errors"
+	"bytes"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/gridkit/gridkit/grid"
@@ -51,35 +49,18 @@ func pixelsAlong(route []grid.Point) (pixels []grid.Point) {
 	return pixels
 }
 
-// checkOutFile refuses to replace the plan, or anything that is not an ordinary file.
-func checkOutFile(outFile, planFile string) error {
-	out, err := os.Stat(outFile)
-	if err != nil {
-		return nil // there is nothing to replace, or saving will say what is wrong
-	}
-	if !out.Mode().IsRegular() {
-		return fmt.Errorf("cannot write %s: it is not an ordinary file", outFile)
-	}
-	if plan, err := os.Stat(planFile); err == nil && os.SameFile(plan, out) {
-		return fmt.Errorf("cannot write %s: it is the plan", outFile)
-	}
-	return nil
+// isSameFile reports whether both names lead to one file that exists.
+func isSameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
-// savePicture writes a temporary file and renames it, so the named file is never half written.
+// savePicture leaves the file alone if the picture cannot be drawn.
 func savePicture(name string, picture render.Picture) error {
-	file, err := os.CreateTemp(filepath.Dir(name), ".robot-*.png")
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", name, errors.Unwrap(err))
-	}
-	defer func() { _ = os.Remove(file.Name()) }() // it is gone already if all went well
-
-	err = cmp.Or(picture.WritePNG(file), file.Chmod(0o644), file.Close())
-	if err == nil {
-		err = os.Rename(file.Name(), name)
-	}
-	if err != nil {
+	var png bytes.Buffer
+	if err := picture.WritePNG(&png); err != nil {
 		return fmt.Errorf("cannot write %s: %w", name, err)
 	}
-	return nil
+	return os.WriteFile(name, png.Bytes(), 0o666)
 }
