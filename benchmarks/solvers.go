@@ -9,6 +9,7 @@ import (
 	"github.com/gridkit/gridkit/internal/gridtest"
 	"github.com/gridkit/gridkit/internal/naive"
 	"github.com/gridkit/gridkit/problems"
+	"github.com/gridkit/gridkit/sim"
 )
 
 const monkeyJumps = 30
@@ -42,7 +43,7 @@ func ruinsAgainstNaive(rng *rand.Rand) pair {
 	var site *grid.Grid[int]
 	var pieces []int
 	// The judge promises that no group stands and that the wall lasts.
-	for lasts := false; !lasts || naive.Standing(gridtest.Rows(site)) > 0; {
+	for lasts := false; !lasts || sim.Clearable(site, grid.Orthogonal, 3, 0) > 0; {
 		site = gridtest.Random(rng, side, side, 1, 2, 3, 4, 5, 6)
 		pieces = gridtest.Random(rng, 1, wallLength, 1, 2, 3, 4, 5, 6).Row(0)
 		_, lasts = naive.Ruins(gridtest.Rows(site), turns, pieces)

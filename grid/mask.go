@@ -47,11 +47,7 @@ func MaskOf[T any](g *Grid[T], keep func(T) bool) *Mask {
 // bit. A bit is set if its cell satisfies keep.
 func packBits[T any](cells []T, keep func(T) bool) (packed uint64) {
 	for i, v := range cells {
-		var bit uint64
-		if keep(v) {
-			bit = 1
-		}
-		packed |= bit << (i & 7)
+		packed |= uint64(oneIf(keep(v))) << (i & 7)
 	}
 	return packed
 }

@@ -29,9 +29,6 @@ func Ruins(site [][]int, turns int, wall []int) (played []Turn, ok bool) {
 	return played, true
 }
 
-// Standing returns the number of pieces of site that are in groups of three or more.
-func Standing(site [][]int) int { return newScratch(site).remove(clone(site)) }
-
 // A scratch holds the arrays that every trial uses.
 type scratch struct {
 	rows, cols int
