@@ -37,16 +37,3 @@ func puzzleFromBothEnds(*rand.Rand) pair {
 		return len(path)
 	}, solvePuzzle)
 }
-
-// cellsFromBothEnds is a space in which the two halves are as large as the whole.
-func cellsFromBothEnds(rng *rand.Rand) pair {
-	f := roughField(rng, mediumSide)
-	next := floorSteps(f)
-	return versus(
-		func() int {
-			path, _, _ := bfs.Bidirectional(next, next).From(origin).Route(f.farCorner())
-			return len(path)
-		},
-		func() int { return len(bfs.New(next).From(origin).Path(f.farCorner())) },
-	)
-}

@@ -49,7 +49,6 @@ var searchRows = []comparison{
 // routeRows are the searches for one route, and what else a game does each tick.
 var routeRows = []comparison{
 	{"bidirectional/puzzle", "`Bidirectional`, the 8-puzzle's longest path, cold", "`New`", puzzleFromBothEnds},
-	{"bidirectional/cells", "`Bidirectional`, corner to corner of 500x500, cold", "`New`", cellsFromBothEnds},
 
 	{"route/town", "`JumpPoint`, eight ways, ten routes in a 511x511 town", gruidAStar, routesOver(town, byJumpPoint(grid.King), byGruidAStar)},
 	{"route/maze", "`JumpPoint`, eight ways, ten routes in a 511x511 maze", gruidAStar, routesOver(maze, byJumpPoint(grid.King), byGruidAStar)},
