@@ -22,6 +22,9 @@ func TestLabMatchesReference(t *testing.T) {
 		{"over 64 cells", 12, 9, 11, 5, 10},
 	} {
 		t.Run(kind.name, func(t *testing.T) {
+			if kind.maxSide > 5 {
+				check.Slow(t)
+			}
 			rng := gridtest.Rand(4)
 			side := func() int { return kind.minSide + rng.IntN(kind.maxSide-kind.minSide+1) }
 			for solved := 0; solved < kind.trials; {
