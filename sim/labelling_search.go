@@ -50,6 +50,9 @@ func labelBySearch[T any](g *grid.Grid[T], moves []grid.Point, rule joinRule[T])
 				next = rule.expand(g, &l, moves, layer, next[:0], first)
 				layer, next = next, layer
 			}
+			if l.sizes == nil {
+				l.sizes = make([]int, 0, min(len(l.marks), 8))
+			}
 			l.sizes = append(l.sizes, size)
 		}
 	}
