@@ -1,8 +1,7 @@
 package grid
 
 // Group returns the cells of each value in g, in reading order, whether or not they
-// touch. The map and its slices are the caller's. Group takes linear time, and memory
-// for one [Point] for each cell.
+// touch. The map and its slices are the caller's. Group takes linear time and memory.
 //
 // Values are compared with ==, so each NaN gets an entry of its own, which only a loop
 // over the map can find.
