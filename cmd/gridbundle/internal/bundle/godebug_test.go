@@ -13,6 +13,7 @@ import (
 
 func TestDebugSettings(t *testing.T) {
 	t.Parallel()
+	check.Slow(t)
 	const (
 		seed   = "package main\nimport \"math/rand\"\nfunc main() { rand.Seed(1); println(rand.Intn(1000), rand.Intn(1000)) }\n"
 		subtle = "package main\nimport \"crypto/subtle\"\nfunc main() { println(subtle.ConstantTimeEq(1, 1)) }\n"

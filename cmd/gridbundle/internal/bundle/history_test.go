@@ -11,6 +11,7 @@ import (
 
 func TestNewerSymbols(t *testing.T) {
 	t.Parallel()
+	check.Slow(t)
 	if loadText(t, "-- main.go --\npackage main\n").loader.lacksHistory(OldestTarget) {
 		t.Skip("this Go has no api directory, as when the go command downloaded it")
 	}
