@@ -31,7 +31,7 @@ func newAStarSearch[S comparable](next engine.Next[S], eq equality[S], newFinder
 // It helps when the estimate is close; for many goals from one start, or without
 // a good estimate, use Weighted. On a grid, [Search.AStar] is shorter to write.
 func AStar[S comparable](next func(s S, dist int, visit func(S, int))) *AStarSearch[S] {
-	require(next != nil, "next")
+	requireSpace[S](next != nil)
 	return newAStarSearch(next, equality[S]{}, func(x *engine.Indexer[S]) guided.Finder[S] { return guided.NewAStar(x, nil) })
 }
 
@@ -119,7 +119,7 @@ func (a *AStarSearch[S]) Err() error { return a.router.err }
 // there. It never returns to a state of its present path, so it ends on any finite space, even
 // if some moves cost 0. But to find that there is no route, it must try every path.
 func IDAStar[S comparable](next func(s S, dist int, visit func(S, int))) *AStarSearch[S] {
-	require(next != nil, "next")
+	requireSpace[S](next != nil)
 	return newAStarSearch(next, equality[S]{}, guided.NewIDAStar[S])
 }
 

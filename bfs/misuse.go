@@ -1,9 +1,22 @@
 package bfs
 
+import (
+	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/misuse"
+)
+
 // require panics at the call that was given a nil, rather than later in some query.
 func require(given bool, name string) {
 	if !given {
 		panic("bfs: " + name + " is nil")
+	}
+}
+
+// requireSpace checks the callback and the type of the states, for a search of any space.
+func requireSpace[S comparable](hasNext bool) {
+	require(hasNext, "next")
+	if misuse.IsBoardPointer[S, grid.Point]() {
+		panic("bfs: a pointer to a grid or a mask would be compared by its address; use grid.KeyOf as the state")
 	}
 }
 

@@ -77,6 +77,33 @@ func TestMisusePanics(t *testing.T) {
 	}
 }
 
+func TestAPointerToABoardIsNoState(t *testing.T) {
+	t.Parallel()
+	refusesState[*grid.Grid[byte]](t)
+	refusesState[*grid.Mask](t)
+
+	type node struct{ next *node }
+	last := new(node)
+	first := &node{last}
+	follow := func(n *node, _ int, visit func(*node)) { visit(n.next) }
+	check.Equal(t, bfs.New(follow).From(first).DistOr(last, -1), 1, "another kind of pointer")
+}
+
+func refusesState[S comparable](t *testing.T) {
+	t.Helper()
+	unit := func(S, int, func(S)) {}
+	weighted := func(S, int, func(S, int)) {}
+	for _, construct := range []func(){
+		func() { bfs.New(unit) },
+		func() { bfs.Bidirectional(unit, unit) },
+		func() { bfs.Weighted(weighted) },
+		func() { bfs.AStar(weighted) },
+		func() { bfs.IDAStar(weighted) },
+	} {
+		check.Panics(t, construct, "bfs: ", "grid.KeyOf")
+	}
+}
+
 func TestReplacedGridPanics(t *testing.T) {
 	t.Parallel()
 	g := openField(8, 9)

@@ -15,7 +15,7 @@ import "github.com/gridkit/gridkit/bfs/internal/anystate"
 // Time and memory are in proportion to the states reached, whatever their values. A state of a few
 // integers and bools is fastest, because it seldom has to be hashed.
 func New[S comparable](next func(s S, dist int, visit func(S))) *Search[S] {
-	require(next != nil, "next")
+	requireSpace[S](next != nil)
 	return newSearch(anystate.New(next, nil))
 }
 
@@ -34,7 +34,7 @@ func New[S comparable](next func(s S, dist int, visit func(S))) *Search[S] {
 //
 // The queue takes constant time for each move, with costs of any size.
 func Weighted[S comparable](next func(s S, dist int, visit func(S, int))) *Search[S] {
-	require(next != nil, "next")
+	requireSpace[S](next != nil)
 	return newSearch(anystate.Weighted(next, nil))
 }
 

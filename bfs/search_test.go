@@ -83,6 +83,7 @@ func TestInsideALoop(t *testing.T) {
 		}
 	})
 }
+
 func TestPointsOutsideAreNotReached(t *testing.T) {
 	t.Parallel()
 	g := openField(2, 3)

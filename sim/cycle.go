@@ -3,7 +3,6 @@ package sim
 import (
 	"fmt"
 	"math"
-	"reflect"
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/misuse"
@@ -68,11 +67,7 @@ type sequence struct {
 // sequenceOf returns the sequence whose steps apply next to *state.
 func sequenceOf[S comparable](caller string, state *S, next func(S) S) sequence {
 	misuse.CheckFunc(caller, next == nil)
-	type board interface {
-		In(grid.Point) bool
-		Rows() int
-	}
-	if _, isBoard := any(*state).(board); isBoard && reflect.TypeOf(*state).Kind() == reflect.Pointer {
+	if misuse.IsBoardPointer[S, grid.Point]() {
 		panic(fmt.Sprintf("%s would compare each %T by its address; use Repeat, or grid.KeyOf as the state", caller, *state))
 	}
 	saved := *state

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/grid/render"
 	"github.com/gridkit/gridkit/internal/check"
@@ -79,7 +80,7 @@ func TestTheLibraryReadsNoExportedVariable(t *testing.T) {
 	check.Equal(t, grid.CountNeighbors(g, grid.Pt(1, 1), grid.King, 4), 8, "neighbours by eight moves that stay in place")
 }
 
-func TestShuffledMovesGiveTheSameComponents(t *testing.T) {
+func TestShuffledMovesGiveTheSameAnswers(t *testing.T) {
 	first, second := grid.Orthogonal[0], grid.Orthogonal[1]
 	replace(t, &grid.Orthogonal[0], second)
 	replace(t, &grid.Orthogonal[1], first)
@@ -87,4 +88,6 @@ func TestShuffledMovesGiveTheSameComponents(t *testing.T) {
 	full.Not()
 	_, count := sim.Components(full, grid.Orthogonal, -1)
 	check.Equal(t, count, 1, "components")
+	_, length, _ := bfs.JumpPoint(full, grid.Orthogonal).From(grid.Pt(0, 0)).Route(grid.Pt(19, 19))
+	check.Equal(t, length, 38, "the length of a route")
 }

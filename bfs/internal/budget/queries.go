@@ -60,6 +60,7 @@ func (e *search[S, T]) firstAt(cell grid.Point) (first S, dist int, ok bool) {
 	}
 	return first, dist, ok
 }
+
 func (e *search[S, T]) Successors(ofRun, _ bool) engine.Next[S] {
 	return board.StateSuccessors[S](&e.Kinds, ofRun, func(left int, move grid.Point, to T) (int, bool) {
 		price := board.Price(e.spend, "price", move, to)
