@@ -15,7 +15,8 @@ func require(given bool, name string) {
 // requireSpace checks the callback and the type of the states, for a search of any space.
 func requireSpace[S comparable](hasNext bool) {
 	require(hasNext, "next")
-	if misuse.IsBoardPointer[S, grid.Point]() {
+	var zero S
+	if misuse.IsBoardPointer[grid.Point](zero) {
 		panic("bfs: a pointer to a grid or a mask would be compared by its address; use grid.KeyOf as the state")
 	}
 }

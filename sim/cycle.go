@@ -67,7 +67,7 @@ type sequence struct {
 // sequenceOf returns the sequence whose steps apply next to *state.
 func sequenceOf[S comparable](caller string, state *S, next func(S) S) sequence {
 	misuse.CheckFunc(caller, next == nil)
-	if misuse.IsBoardPointer[S, grid.Point]() {
+	if misuse.IsBoardPointer[grid.Point](*state) {
 		panic(fmt.Sprintf("%s would compare each %T by its address; use Repeat, or grid.KeyOf as the state", caller, *state))
 	}
 	saved := *state

@@ -11,14 +11,13 @@ func CheckFunc(caller string, isNil bool) {
 	}
 }
 
-// IsBoardPointer reports whether S is a pointer to a grid or a mask. Such a value is comparable,
+// IsBoardPointer reports whether state is a pointer to a grid or a mask. Such a value is comparable,
 // but only by its address. Point is grid.Point, which this package cannot import.
-func IsBoardPointer[S, Point any]() bool {
+func IsBoardPointer[Point, S any](state S) bool {
 	type board interface {
 		In(Point) bool
 		Rows() int
 	}
-	var zero S
-	_, isBoard := any(zero).(board)
-	return isBoard && reflect.TypeOf(zero).Kind() == reflect.Pointer
+	_, isBoard := any(state).(board)
+	return isBoard && reflect.TypeOf(state).Kind() == reflect.Pointer
 }
