@@ -39,6 +39,7 @@ func findSamples(t *testing.T, examples string) []sample {
 	for _, problem := range []string{"shark", "monkey", "lab", "lab2", "ruins"} {
 		samples = append(samples, sample{"solve", filepath.Join(examples, "solve", "testdata", problem+".txt"), []string{problem}})
 	}
+	samples = append(samples, sample{"chase", os.DevNull, []string{"-ticks", "20"}})
 	plan := filepath.Join(examples, "robot", "testdata", "plan.png")
 	samples = append(samples, sample{"robot", os.DevNull, []string{plan, "14", "60,60", "570,70", filepath.Join(t.TempDir(), "route.png")}})
 	yard := filepath.Join(examples, "movingai", "testdata", "yard")
@@ -58,8 +59,8 @@ func (s sample) run(t *testing.T, bin string) string {
 // codeforcesLimit is the size of the largest source file that Codeforces takes.
 const codeforcesLimit = 65_535
 
-// largeExample is not written for a judge: it holds five solvers.
-const largeExample = "solve"
+// largeExamples are not written for a judge: one is a game, and the other holds five solvers.
+var largeExamples = []string{"chase", "solve"}
 
 // bundleSolution bundles a program that uses gridkit. It calls bundleWith, because
 // Bundle would hide a fault in the pruning by trying again without it.
@@ -70,7 +71,7 @@ func bundleSolution(t *testing.T, program *Program, target string, limit int) *R
 	name := path.Base(program.main.ImportPath)
 	check.Equal(t, notesOn(result), nil, "the notes on %s", name)
 	t.Logf("%s for %s: %d bytes", name, target, result.Size)
-	if result.Size > limit && name != largeExample {
+	if result.Size > limit && !slices.Contains(largeExamples, name) {
 		t.Errorf("the bundle of %s for %s has %d bytes; want at most %d. Its parts: %v", name, target, result.Size, limit, result.Parts)
 	}
 	return result
