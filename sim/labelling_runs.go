@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/moveset"
+	"github.com/gridkit/gridkit/internal/unionfind"
 )
 
 // This file labels components by runs, without a search. Two neighbouring cells are
@@ -144,13 +145,13 @@ func (t *runTable) label(findLinks func(links bitset, move grid.Point)) labellin
 		t.before[w] = uint64(runs)
 		runs += bits.OnesCount64(t.starts(w))
 	}
-	sets := newDisjointSets(runs)
+	sets := unionfind.New(runs)
 	for _, move := range t.movesUp {
 		findLinks(t.upward, move)
 		t.merge(sets, t.offset(move))
 	}
 	var count int
-	t.labels, count = sets.intoLabels()
+	t.labels, count = sets.IntoLabels()
 	return labelling{cols: t.cols, count: count, runs: t}
 }
 
@@ -172,13 +173,13 @@ func (t *runTable) runAt(i int) int32 {
 }
 
 // merge unites the run of each cell in t.upward with the run of the cell offset away.
-func (t *runTable) merge(sets disjointSets, offset int) {
+func (t *runTable) merge(sets unionfind.Sets, offset int) {
 	for w := t.firstWord(0); w < t.firstWord(t.rows); w++ {
 		// A link adds nothing if the link on its left connects the same two runs.
 		repeats := t.upward.wordAt(64*w-1) & t.left[w] & t.left.wordAt(64*w+offset)
 		for rest := t.upward[w] &^ repeats; rest != 0; rest &= rest - 1 {
 			i := 64*w + bits.TrailingZeros64(rest)
-			sets.union(t.runAt(i), t.runAt(i+offset))
+			sets.Union(t.runAt(i), t.runAt(i+offset))
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/moveset"
+	"github.com/gridkit/gridkit/internal/unionfind"
 )
 
 // regions divides the open cells of a Map into regions. No move cuts a corner, so the
@@ -14,13 +15,13 @@ import (
 // region until label is called, and closing a cell does not split its region.
 type regions struct {
 	m        *Map
-	labels   []int32      // a label for each open cell
-	sets     disjointSets // the labels of each region; empty until label is called
-	opened   []grid.Point // cells that were opened, and are not yet joined to their neighbours
-	newWalls bool         // whether a cell was closed after label was called
-	ofStarts []int32      // the regions of the starts, sorted
-	queue    []grid.Point // reused by isolate
-	closest  []grid.Point // reused by closestCells
+	labels   []int32        // a label for each open cell
+	sets     unionfind.Sets // the labels of each region; empty until label is called
+	opened   []grid.Point   // cells that were opened, and are not yet joined to their neighbours
+	newWalls bool           // whether a cell was closed after label was called
+	ofStarts []int32        // the regions of the starts, sorted
+	queue    []grid.Point   // reused by isolate
+	closest  []grid.Point   // reused by closestCells
 }
 
 func (r *regions) labelled() bool { return len(r.sets) > 0 }
@@ -69,10 +70,10 @@ func (r *regions) joinAbove(row, first, end int) int32 {
 		if label < 0 {
 			label = above
 		}
-		label = r.sets.union(label, above)
+		label = r.sets.Union(label, above)
 	}
 	if label < 0 {
-		return r.sets.add()
+		return r.sets.Add()
 	}
 	return label
 }
@@ -82,12 +83,12 @@ func (r *regions) joinAbove(row, first, end int) int32 {
 func (r *regions) joinOpened() {
 	r.opened = slices.DeleteFunc(r.opened, func(cell grid.Point) bool { return !r.m.isOpen(cell) })
 	for _, cell := range r.opened {
-		r.labels[r.m.index(cell)] = r.sets.add()
+		r.labels[r.m.index(cell)] = r.sets.Add()
 	}
 	for _, cell := range r.opened {
 		for _, move := range moveset.Orthogonal {
 			if next := cell.Add(move); r.m.isOpen(next) {
-				r.sets.union(r.of(cell), r.of(next))
+				r.sets.Union(r.of(cell), r.of(next))
 			}
 		}
 	}
@@ -95,7 +96,7 @@ func (r *regions) joinOpened() {
 }
 
 // of returns the region of an open cell.
-func (r *regions) of(cell grid.Point) int32 { return r.sets.find(r.labels[r.m.index(cell)]) }
+func (r *regions) of(cell grid.Point) int32 { return r.sets.Find(r.labels[r.m.index(cell)]) }
 
 // findStartRegions prepares inStartRegion. A closed start has the regions beside it.
 func (r *regions) findStartRegions(starts []grid.Point) {
@@ -143,12 +144,12 @@ func (r *regions) isolate(cell grid.Point, limit int) {
 		return
 	}
 	r.joinOpened()
-	region, pocket := r.of(cell), r.sets.add()
+	region, pocket := r.of(cell), r.sets.Add()
 	r.labels[r.m.index(cell)] = pocket
 	r.queue = append(r.queue[:0], cell)
 	for i := 0; i < len(r.queue); i++ {
 		if len(r.queue) > limit {
-			r.sets.union(region, pocket)
+			r.sets.Union(region, pocket)
 			return
 		}
 		for _, move := range moveset.Orthogonal {
