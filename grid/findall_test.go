@@ -57,7 +57,7 @@ func TestLongListsOfPointsAllocateLittle(t *testing.T) {
 	}
 }
 
-func TestFindInBytesMatchesFindFunc(t *testing.T) {
+func TestFindAndCountInBytesMatchTheirFuncForms(t *testing.T) {
 	t.Parallel()
 	for seed := range 200 {
 		rng := gridtest.Rand(seed)
@@ -65,5 +65,6 @@ func TestFindInBytesMatchesFindFunc(t *testing.T) {
 		got, found := grid.Find(g, 'S')
 		want, exists := grid.FindFunc(g, func(c byte) bool { return c == 'S' })
 		check.Equal(t, fmt.Sprint(got, found), fmt.Sprint(want, exists), "seed %d", seed)
+		check.Equal(t, grid.Count(g, 'S'), grid.CountFunc(g, func(c byte) bool { return c == 'S' }), "Count, seed %d", seed)
 	}
 }

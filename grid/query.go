@@ -81,9 +81,18 @@ func FindAllFunc[T any](g *Grid[T], match func(T) bool) []Point {
 func Count[T comparable](g *Grid[T], v T) int {
 	n := 0
 	for r := range g.Rows() {
-		for _, cell := range g.Row(r) {
-			n += oneIf(cell == v)
-		}
+		n += countIn(g.store().Row(r), v)
+	}
+	return n
+}
+
+// countIn counts v in a row. On bytes, the standard library is many times as fast as a loop.
+func countIn[T comparable](row []T, v T) (n int) {
+	if text, ok := any(row).([]byte); ok {
+		return bytes.Count(text, []byte{any(v).(byte)})
+	}
+	for _, cell := range row {
+		n += oneIf(cell == v)
 	}
 	return n
 }
