@@ -20,7 +20,7 @@ type spaceOptions[S comparable] struct {
 // query. Indexed panics if size is negative or 2^31 or more, and on the grid searches, which are
 // indexed already.
 func (s *Search[S]) Indexed(size int, index func(S) int) *Search[S] {
-	if s.run.WithIndex == nil {
+	if s.run.WithIndex == nil || s.run.Grid != nil {
 		panic("bfs: Indexed on a grid search, which is indexed already")
 	}
 	s.options.indexer = engine.NewIndexer(size, index)

@@ -16,8 +16,8 @@ import (
 //
 // estimate(s, to) is a lower bound of the cost from s. A greater one finds some path sooner, but
 // perhaps not the cheapest, and a negative one counts as 0.
-// Where moves cost 1, as in [OnGrid], use grid.Point.Manhattan for steps, grid.Point.Chebyshev for
-// a king's moves, and grid.Point.Hex for hexagons. grid.Point.Octile is for dearer diagonals.
+// Where moves cost 1 and none is a jump, use grid.Point.Manhattan for steps, grid.Point.Chebyshev
+// for a king's moves, and grid.Point.Hex for hexagons. grid.Point.Octile is for dearer diagonals.
 //
 // Route expands only states whose distance plus estimate is at most the answer. Except in
 // [IDAStar], it expands each once if the estimate never falls by more than the cost of a move.

@@ -52,6 +52,9 @@ type Search[S comparable] struct {
 // of each generic constructor names one instance of it.
 func newSearch[S comparable](space engine.Space[S]) *Search[S] {
 	require(space.Engine != nil && space.Moves != nil, "the Engine or the Moves of a space")
+	if space.Cells != nil && (space.Grid == nil || space.WithIndex != nil) {
+		panic("bfs: a space with Cells needs a Grid, and an engine that knows corners")
+	}
 	s := new(Search[S])
 	s.run.Init(space)
 	s.limits = engine.NoLimits()

@@ -41,8 +41,9 @@ type Space[S comparable] struct {
 	Queue Queue
 	// Tally is set if the user's callback may give other moves when it is asked again.
 	Tally *Tally
-	// Grid is set in a search of a grid, and Cells too if a state is only a cell.
-	Grid  Grid[S]
+	// Grid is set in a search of a grid.
+	Grid Grid[S]
+	// Cells is set too if a state is only a cell, and the engine can keep from cutting corners.
 	Cells Cells[S]
 	// FirstAt may be set to look up the first state at a cell, among the complete layers.
 	FirstAt func(cell grid.Point) (first S, dist int, ok bool)
@@ -80,7 +81,8 @@ type Grid[S any] interface {
 	CheckStarts([]S)
 }
 
-// Cells describes a space whose states are the cells of a grid. board.Board implements it.
+// Cells describes a space whose states are the cells of a grid. board.Board implements it
+// for a grid whose moves end at its edges.
 type Cells[S any] interface {
 	Shape() (rows, cols int)
 	// Indexer returns a mapping of the cells to small numbers.
