@@ -19,9 +19,9 @@ import (
 //     corner that cell refuses, and then names, or numbers that count from 0 or 1.
 //     The labels in the first column must all differ.
 //
-// A first row of "0,1,2" or longer may be data or a header, and so is an error. If cell
-// refuses empty fields, a row of only those is an empty line above or below the data,
-// and an error within it.
+// A first row of "0,1,2" or longer may be data or a header, and so is an error. So is ",0,1,2"
+// or longer, if cell accepts an empty field. If cell refuses empty fields, a row of only those
+// is an empty line above or below the data, and an error within it.
 //
 // Every error is a *[ParseError], which wraps any error of cell. While it looks for
 // labels, ParseCSV may call cell more than once for a field. It takes the encodings of

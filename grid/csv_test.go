@@ -63,6 +63,9 @@ func TestWhatCellAcceptsIsData(t *testing.T) {
 		check.NoError(t, err)
 		check.Equal(t, gridtest.Rows(g), want, "%q", table)
 	}
+	_, err := grid.ParseCSV(lines(`,0,1,2/0,S,,#/1,,,E`), asIs)
+	check.Error(t, err, "line 1: the first row is the header that pandas writes", "index=False")
+
 	bools, err := grid.ParseCSV("TRUE,FALSE\nT,f", strconv.ParseBool)
 	check.NoError(t, err)
 	check.Equal(t, gridtest.Rows(bools), [][]bool{{true, false}, {true, false}}, "bools")

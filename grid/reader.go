@@ -42,11 +42,11 @@ func (r *Reader) Err() error {
 }
 
 // Must returns r, which from now on panics with its first error: in the read that
-// meets it, and in every read after. It suits a program that trusts its input, and
-// would rather stop than compute with zeros.
+// meets it, and in every read after. If r has an error already, Must panics itself.
+// It suits a program that trusts its input, and would rather stop than compute with zeros.
 func (r *Reader) Must() *Reader {
 	r.must = true
-	return r
+	return checked(r, r)
 }
 
 // checked returns v, the result of a read, or panics as Must says.

@@ -124,6 +124,13 @@ func TestLine(t *testing.T) {
 	}
 }
 
+func TestMustAfterAnErrorPanics(t *testing.T) {
+	t.Parallel()
+	r := reader("x")
+	r.Int()
+	check.Panics(t, func() { r.Must() }, "line 1")
+}
+
 func TestMustPanicsWithTheFirstError(t *testing.T) {
 	t.Parallel()
 	reads := map[string]func(*grid.Reader){

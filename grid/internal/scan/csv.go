@@ -65,6 +65,9 @@ func (t *table[T]) takeLabels(fields []string) bool {
 	switch {
 	case first == "" && len(rest) > 0 && (countsFrom(0, rest) || countsFrom(1, rest) || t.areNames(rest)) && t.refuses(""):
 		t.index = map[string]bool{}
+	case first == "" && len(rest) >= 3 && countsFrom(0, rest):
+		t.FailAt(t.line(), 0, "the first row is the header that pandas writes, but its empty corner is accepted as a cell; "+
+			"let your function refuse an empty field, or save with header=False, index=False")
 	case t.isTitle(fields):
 		return true
 	case len(rest) > 0 && slices.Index(rest, "") == len(rest)-1 && t.refuses(""):
