@@ -28,6 +28,17 @@ func DistancesInto(dst *grid.Grid[int], s *Search[grid.Point], unreached int) {
 		}
 	}
 	s.Run()
+	if s.run.Cells == nil && s.applied.indexer == nil {
+		// This spares the search its way from a state to a distance. With an index, one state may
+		// stand for several cells.
+		dst.Fill(unreached)
+		for p, dist := range s.All() {
+			if dst.In(p) {
+				dst.Set(p, dist)
+			}
+		}
+		return
+	}
 	for r := range dst.Rows() {
 		row := dst.Row(r)
 		for c := range row {
