@@ -55,6 +55,18 @@ func TestCellsAreReadAsTheRunReachesThem(t *testing.T) {
 	})
 }
 
+func TestAWallThatWasMetStaysForTheRun(t *testing.T) {
+	t.Parallel()
+	g, wall := openField(3, 3), grid.Pt(0, 2)
+	for _, name := range []string{"OnGrid", "Terrain"} {
+		g.Set(wall, '#')
+		s := onDots(g, grid.Orthogonal, 1)[name].From(corner)
+		s.Dist(grid.Pt(1, 1))
+		g.Set(wall, '.')
+		check.Equal(t, dist(s.Dist(wall)), found{}, "the distance of the wall in %s", name)
+	}
+}
+
 func TestInsideALoop(t *testing.T) {
 	t.Parallel()
 	near, far := grid.Pt(0, 1), grid.Pt(3, 3)

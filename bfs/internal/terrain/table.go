@@ -156,6 +156,9 @@ func (e *tableEngine[T]) relaxAny(to int32, move, dist int) {
 	if cost == unknownCost {
 		cost = e.costOf(e.Moves[move], e.ValueAt(to))
 	}
+	if cost == blockedCost && e.labels.of[to] == unvisited {
+		e.labels.of[to] = blocked // otherwise the fast path would read the cell again
+	}
 	if cost < board.Forbidden {
 		e.offer(to, engine.AddCost(dist, int(cost)), move+1)
 	}
