@@ -1,6 +1,7 @@
 package board
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/gridkit/gridkit/bfs/internal/container"
@@ -24,12 +25,15 @@ const (
 type Values[T comparable] struct {
 	values []T        // by kind, from FirstKind on
 	hints  [256]uint8 // by fingerprint: where in values to look first
+	// guessOnly tells that all kinds are in use, and that Guess depends on the values alone.
+	guessOnly bool
 }
 
 // Forget begins a run.
 func (k *Values[T]) Forget() {
 	k.values = k.values[:0]
 	clear(k.hints[:])
+	k.guessOnly = false
 }
 
 // Kinds returns the number of kinds so far, including those below FirstKind.
@@ -47,15 +51,19 @@ func (k *Values[T]) Guess(v T) Kind {
 }
 
 // Classify returns the kind of a value for which Guess failed. Once all kinds are in use,
-// it returns Rare without looking.
+// it returns Rare without looking, unless that would let an address decide the order of a run.
 func (k *Values[T]) Classify(v T) Kind {
-	if k.Kinds() == KindCount {
+	if k.guessOnly {
 		return Rare
 	}
 	i := slices.Index(k.values, v)
 	if i < 0 {
+		if k.Kinds() == KindCount {
+			return Rare
+		}
 		i = len(k.values)
 		k.values = append(k.values, v)
+		k.guessOnly = k.Kinds() == KindCount && container.BeginsWithNumber(reflect.TypeFor[T]())
 	}
 	k.hints[container.Fingerprint(&v)] = uint8(i)
 	return FirstKind + Kind(i)

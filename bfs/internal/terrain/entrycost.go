@@ -44,7 +44,11 @@ func (e *tableEngine[T]) relaxByEntryCost(cells []int32, dist int) bool {
 	e.Dirty.AddAll(claimed, e.Size)
 	for rest := e.enterAll(claimed, dist); len(rest) > 0; rest = e.enterAll(rest[1:], dist) {
 		cell := rest[0]
-		entry := e.entry[e.ByCell[cell]]
+		entry := e.entry[e.KindAt(cell)] // Guess may fail by chance, which must not change the order
+		if entry == blockedEntry {
+			e.labels.of[cell] = blocked
+			continue
+		}
 		if entry == unknownEntry {
 			for _, cell := range rest {
 				e.labels.of[cell] = unvisited
