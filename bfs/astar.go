@@ -76,7 +76,11 @@ func (a *AStarSearch[S]) Indexed(size int, index func(S) int) *AStarSearch[S] {
 
 // MaxDist gives up once a route would cost more than d. A negative d removes the limit.
 func (a *AStarSearch[S]) MaxDist(d int) *AStarSearch[S] {
+	before := a.router.limits.MaxDist
 	a.router.limits.SetMaxDist(d)
+	if a.router.limits.MaxDist != before {
+		a.resumable = false // the work so far depends on the old limit
+	}
 	return a
 }
 

@@ -70,7 +70,7 @@ func TestResumeKeepsTheOtherLimits(t *testing.T) {
 	for name, a := range guidedSearches(upwards) {
 		a.MaxStates(2).MaxDist(9).From(0).Route(20, noEstimate)
 		for errors.Is(a.Err(), bfs.ErrMaxStates) {
-			a.Resume()
+			a.MaxDist(9).Resume() // the same limit changes nothing
 		}
 		checkErr(t, a.Err(), bfs.ErrMaxDist)
 
@@ -93,6 +93,7 @@ func TestNothingToResume(t *testing.T) {
 		"a route found":    func(a search) { a.Route(1, noEstimate) },
 		"no route":         func(a search) { a.From().Route(1, noEstimate) },
 		"MaxDist":          func(a search) { a.MaxDist(1).From(0).Route(50, noEstimate) },
+		"a new MaxDist":    func(a search) { a.MaxDist(3) },
 		"Context":          func(a search) { a.Context(done).From(0).Route(50, noEstimate) },
 		"a panic in Route": func(a search) { f.blows(2, func() { a.Route(50, noEstimate) }) },
 		"a panic in Resume": func(a search) {

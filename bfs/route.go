@@ -49,12 +49,13 @@ func (a *AStarSearch[S]) RouteClosest(to S, estimate func(s, to S) int) (path []
 // stay as they were, even if the map changes.
 //
 // With MaxStates(0) it never advances. Resume panics if there is nothing to resume: if the
-// last route ended in another way, or if From, Indexed or a loop over Routes came after it.
+// last route ended in another way, or if From, Indexed, a new MaxDist or a loop over Routes
+// came after it.
 func (a *AStarSearch[S]) Resume() (path []S, dist int, ok bool) {
 	a.router.enter()
 	defer a.router.leave()
 	if !a.resumable {
-		panic("bfs: nothing to resume: the last route was not stopped by ErrMaxStates")
+		panic("bfs: nothing to resume: the last route was not stopped by ErrMaxStates, or From, Indexed or MaxDist came after it; begin a new route")
 	}
 	a.forgetRoute()
 	return a.run()
