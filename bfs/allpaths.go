@@ -102,7 +102,10 @@ type replay[S comparable] struct {
 
 func (r *replay[S]) visit(state S, cost int) {
 	r.tally.Add(cost)
-	r.arrive(state, engine.AddCost(r.nodes[r.from].dist, cost))
+	// A move beyond the goals may overflow, although the run had no reason to try it.
+	if dist := r.nodes[r.from].dist; uint(cost) <= uint(r.goalDist-dist) {
+		r.arrive(state, engine.AddCost(dist, cost))
+	}
 }
 
 // arrive takes a move, or a start, that gives a state some distance.

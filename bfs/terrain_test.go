@@ -143,6 +143,7 @@ func TestTerrainNearTheGreatestDistance(t *testing.T) {
 	g.Set(grid.Pt(1, 3), flat(1, 1))
 	s, _ := kingSearches(g)
 	check.Equal(t, s.From(grid.Pt(1, 0)).DistOr(grid.Pt(1, 3), -1), 2*costly+1, "distance")
+	check.Equal(t, s.AllPaths(grid.Pt(1, 3)).Count().Int64(), 1, "paths")
 }
 
 // Each run starts shortly before a bound of int32, and reuses the search of the last.
