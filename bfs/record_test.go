@@ -296,6 +296,19 @@ func TestEachStateIsExpandedOnce(t *testing.T) {
 	check.Equal(t, []int{s.Run(), calls}, []int{127, 127}, "states and calls")
 }
 
+func TestAGridMayBeReplacedAfterARun(t *testing.T) {
+	t.Parallel()
+	g, from, to := openField(2, 3), grid.Pt(1, 2), corner
+	cost := func(grid.Point, byte) (int, bool) { return 1, true }
+	terrain := bfs.Terrain(g, grid.Orthogonal, cost).From(from)
+	budgeted := bfs.Budgeted(g, grid.Orthogonal, cost).From(bfs.At(from, 3))
+	terrain.Run()
+	budgeted.Run()
+	*g = *openField(1, 1)
+	check.Equal(t, terrain.AllPaths(to).Count().Int64(), 3, "the paths of Terrain")
+	check.Equal(t, budgeted.AllPaths(bfs.At(to, 0)).Count().Int64(), 3, "the paths of Budgeted")
+}
+
 func TestAMaskMayChangeDuringARun(t *testing.T) {
 	t.Parallel()
 	for _, moves := range [][]grid.Point{grid.Orthogonal, grid.King} {

@@ -98,7 +98,7 @@ func (e *search[S, T]) Extend(lo, hi, _ int, starts []S) (items, states int) {
 	for _, start := range starts {
 		s := state(start)
 		if cell := e.Cell(s.Pos); uint(s.Extra) >= e.needed[cell] {
-			e.Dirty.Add(cell, e.Size)
+			e.KindAt(cell) // AllPaths may need its value after the grid has changed
 			e.arrive(cell, s.Extra, none)
 		}
 	}

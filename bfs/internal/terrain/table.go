@@ -210,10 +210,9 @@ func (e *tableEngine[T]) costOf(move grid.Point, to T) uint {
 
 func (e *tableEngine[T]) Successors(ofRun, noCornerCutting bool) engine.Next[grid.Point] {
 	return e.CellSuccessors(noCornerCutting, func(from, to grid.Point, _ int) uint {
-		v := e.At(to)
 		if ofRun {
-			v = e.Recall(to)
+			return e.costOf(to.Sub(from), e.Recall(to))
 		}
-		return board.Price(e.ask, "cost", to.Sub(from), v)
+		return board.Price(e.ask, "cost", to.Sub(from), e.At(to))
 	})
 }
