@@ -254,3 +254,23 @@ func TestCountTakesLinearMemory(t *testing.T) {
 	}
 	check.Equal(t, count.Cmp(ways[0]), 0, "the count, compared with a sum by columns")
 }
+
+// The low 32 bits of the cost are all ones, so a sum of cost+1 would not miss the move.
+func TestAllPathsMissesNoCostlyMove(t *testing.T) {
+	t.Parallel()
+	const costly = math.MaxUint32 & math.MaxInt
+	offered := false
+	s := bfs.Weighted(func(n, _ int, visit func(int, int)) {
+		switch n {
+		case 0:
+			visit(1, 1)
+			if !offered {
+				visit(2, costly)
+			}
+			offered = true
+		case 1:
+			visit(2, costly-1)
+		}
+	}).From(0)
+	check.Panics(t, func() { s.AllPaths(2) }, "AllPaths asked for the moves again")
+}
