@@ -54,7 +54,7 @@ func TestRouteClosestToAWalledInGoal(t *testing.T) {
 }
 
 func TestRouteClosestMatchesPlain(t *testing.T) {
-	for seed := range 1500 {
+	for seed := range seeds(1500) {
 		rng := gridtest.Rand(seed)
 		n := 2 + rng.IntN(40)
 		sp, starts, to := randomGraph(rng, n, 0, 1, 5, 30), map[int]int{0: 0}, rng.IntN(n)

@@ -51,7 +51,8 @@ func TestAugmentedWithMoreGroupsThanFreeArrays(t *testing.T) {
 
 func TestAugmentedMemoryPerState(t *testing.T) {
 	skipIfShort(t)
-	const side, extras = 1000, 11
+	const extras = 11
+	side := quickOrFull(400, 1000)
 	g, states := openField(side, side), 0
 	bytes := check.Allocated(func() {
 		states = bfs.Augmented(g, grid.Orthogonal, func(n int, _ grid.Point, _ byte) (int, bool) {
@@ -135,7 +136,7 @@ func TestAugmentedWithCrowdedAndUniqueExtras(t *testing.T) {
 	clock := func(hours int) func(int, grid.Point, int) (int, bool) {
 		return func(hour int, move grid.Point, to int) (int, bool) { return (hour + to + move.Col + 1) % hours, to > 0 }
 	}
-	for _, tt := range []struct {
+	for i, tt := range []struct {
 		name   string
 		starts []int
 		rule   func(extra int, move grid.Point, to int) (int, bool)
@@ -179,7 +180,7 @@ func TestAugmentedWithCrowdedAndUniqueExtras(t *testing.T) {
 				for _, extra := range tt.starts {
 					starts = append(starts, bfs.At(grid.Pt(rng.IntN(4), rng.IntN(4)), extra))
 				}
-				moves := [][]grid.Point{grid.Orthogonal, grid.Orthogonal, grid.King}[seed%3]
+				moves := [][]grid.Point{grid.Orthogonal, grid.Orthogonal, grid.King}[(i+seed)%3]
 				t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { checkAugmented(t, rng, g, moves, tt.rule, starts...) })
 			}
 		})

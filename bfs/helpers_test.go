@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"maps"
+	"os"
 	"testing"
 
 	"github.com/gridkit/gridkit/grid"
@@ -83,13 +84,21 @@ func checkMaps[S comparable](t *testing.T, got, want map[S]int, format string, a
 
 var seedFactor = flag.Int("seeds", 1, "try `n` times as many seeds in the random tests")
 
-// seeds returns how many seeds a random test tries: n times the flag -seeds, or a tenth of
-// n with -short.
+// quickOrFull returns full if GRIDKIT_SLOW is set, and otherwise quick.
+func quickOrFull(quick, full int) int {
+	if os.Getenv("GRIDKIT_SLOW") != "" {
+		return full
+	}
+	return quick
+}
+
+// seeds returns how many seeds a random test tries: n with GRIDKIT_SLOW, and otherwise a third
+// of n. The flag -seeds multiplies that. With -short it is a tenth of n.
 func seeds(n int) int {
 	if testing.Short() {
 		return (n + 9) / 10
 	}
-	return n * *seedFactor
+	return quickOrFull((n+2)/3, n) * *seedFactor
 }
 
 // skipIfShort is for the large tests, which take very long under the race detector.

@@ -175,7 +175,7 @@ func (m *gameMap) play(t *testing.T, rng *rand.Rand, rounds int) {
 
 func TestJumpPointOnSmallMaps(t *testing.T) {
 	t.Parallel()
-	for seed := range 200 {
+	for seed := range seeds(200) {
 		rng := gridtest.Rand(seed)
 		randomGameMap(rng, 1+rng.IntN(14), 1+rng.IntN(14)).play(t, rng, 20)
 	}
@@ -185,9 +185,10 @@ func TestJumpPointOnSidesNearMultiplesOf64(t *testing.T) {
 	t.Parallel()
 	sides := []int{1, 8, 55, 56, 57, 63, 64, 65, 127, 128, 129, 192}
 	for i, rows := range sides {
-		for k, cols := range sides {
+		step := quickOrFull(3, 1)
+		for k := i % step; k < len(sides); k += step {
 			rng := gridtest.Rand(i*len(sides) + k)
-			randomGameMap(rng, rows, cols).play(t, rng, 3)
+			randomGameMap(rng, rows, sides[k]).play(t, rng, 3)
 		}
 	}
 }

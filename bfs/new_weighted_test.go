@@ -19,7 +19,7 @@ func TestGraphSearchesMatchPlain(t *testing.T) {
 	const huge = math.MaxInt / 1000
 	for seed := range seeds(600) {
 		rng := gridtest.Rand(seed)
-		n := 1 + rng.IntN(1+seed%600/2)
+		n := 1 + rng.IntN(1+seed%200*3/2)
 		random := func() int { return rng.IntN(n) }
 		unit := randomGraph(rng, n, 1)
 		costs := [][]int{{1}, {0, 1}, {0, 1, 2, 9}, {63, 64, 65, 4096}, {0, 3, huge, huge / 3, huge/64 + 1}}

@@ -102,7 +102,7 @@ func TestStatesOfManyTypes(t *testing.T) {
 	}
 }
 
-// A stateTest has one search that goes through every pattern, so that each run begins with
+// A stateTest has one search that goes through many patterns, so that each run begins with
 // what a very different one has left.
 type stateTest[S comparable] struct {
 	t        *testing.T
@@ -118,7 +118,7 @@ func checkStateType[S comparable](t *testing.T, weighted bool, seed, count int) 
 	st := &stateTest[S]{t: t, rng: gridtest.Rand(seed), weighted: weighted}
 	var p pattern
 	defer explain(t, func() string { return fmt.Sprintf("seed %d, weighted %v, values %s", seed, weighted, p.name) })
-	order := st.rng.Perm(len(patterns))
+	order := st.rng.Perm(len(patterns))[:quickOrFull(7, len(patterns))]
 	if testing.Short() {
 		order = order[:3]
 	}
@@ -302,9 +302,9 @@ func TestWeightedDistancesAroundPowersOfTwo(t *testing.T) {
 func TestRoutesThroughEveryPattern(t *testing.T) {
 	t.Parallel()
 	type S = bfs.State[int8]
-	for seed := range seeds(len(patterns)) {
+	for seed := range max(len(patterns), seeds(len(patterns))) {
 		rng := gridtest.Rand(seed)
-		states := makeStates[S](rng, patterns[seed%len(patterns)], 1500)
+		states := makeStates[S](rng, patterns[seed%len(patterns)], quickOrFull(500, 1500))
 		steps, costs := bandSpace(rng, states, 1), bandSpace(rng, states, 0, 1, 7, math.MaxInt>>24)
 		a, b := bfs.AStar(costs.weighted), bfs.Bidirectional(steps.next, reversed(steps, states).next)
 		for _, start := range []S{states[0], states[rng.IntN(len(states))]} {
@@ -336,7 +336,7 @@ func checkMemoryOfType[S comparable](t *testing.T) {
 	perState := 256 + 8*uint64(reflect.TypeFor[S]().Size())
 	rng := gridtest.Rand(1)
 	for _, p := range patterns {
-		states := makeStates[S](rng, p, []int{20, 200, 2000}[rng.IntN(3)])
+		states := makeStates[S](rng, p, []int{20, 200, quickOrFull(500, 2000)}[rng.IntN(3)])
 		// The states form a binary tree. A search expands them in the order of the list.
 		expanded := 0
 		next := func(_ S, _ int, visit func(S)) {

@@ -114,11 +114,12 @@ func TestTerrainAndTerrainFuncAgreeOnLastMoves(t *testing.T) {
 	}
 }
 
-// There are more than 65,536 starts, each at a distance of its own.
+// Each start is at a distance of its own. At the full size there are more than 65,536.
 func TestTerrainWithManyLateStarts(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()
-	const side, pitch = 1300, 5
+	const pitch = 5
+	side := quickOrFull(300, 1300)
 	g := grid.New[soil](side, side)
 	g.Fill(flat(1_000_000, 1_414_214))
 	var starts []grid.Point
