@@ -102,9 +102,9 @@ func TestAllPathsMatchBruteForce(t *testing.T) {
 
 		g, moves := randomField(rng, 4), gridtest.Moves(rng)
 		from, to := bfs.At(gridtest.Cell(rng, g), 3), bfs.At(gridtest.Cell(rng, g), rng.IntN(2))
-		sp := ruleSpace(g, moves, withBudget)
+		sp := ruleSpace(g, moves, paying(spendOn))
 		checkPaths(t, bfs.Budgeted(g, moves, spendOn).From(from).AllPaths(to), sp, map[state]int{from: 0}, func(s state) bool { return asRich(s, to) }, false)
-		checkPaths(t, bfs.Augmented(g, moves, withBudget).From(from).AllPaths(to), sp, map[state]int{from: 0}, func(s state) bool { return s == to }, false)
+		checkPaths(t, bfs.Augmented(g, moves, paying(spendOn)).From(from).AllPaths(to), sp, map[state]int{from: 0}, func(s state) bool { return s == to }, false)
 
 		_, trials := cellSearches(rng, 3+seed%2*7)
 		if seed%2 == 1 {

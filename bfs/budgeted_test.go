@@ -14,9 +14,12 @@ func spendOn(move grid.Point, to int) (int, bool) {
 	return (to + 50 + move.Row) % 4 / 2 * (1 + to%2), to%7 != 3
 }
 
-func withBudget(left int, move grid.Point, to int) (int, bool) {
-	price, ok := spendOn(move, to)
-	return left - price, ok && price <= left
+// paying turns the callback of Budgeted into a rule for Augmented.
+func paying(spend func(grid.Point, int) (int, bool)) func(int, grid.Point, int) (int, bool) {
+	return func(left int, move grid.Point, to int) (int, bool) {
+		price, ok := spend(move, to)
+		return left - price, ok && price <= left
+	}
 }
 
 func asRich(s, target state) bool { return s.Pos == target.Pos && s.Extra >= target.Extra }
@@ -28,7 +31,7 @@ func TestBudgetedMatchesPlain(t *testing.T) {
 		g, moves := randomField(rng, 8+7*(seed%10/9)), gridtest.Moves(rng)
 		random := func() state { return bfs.At(gridtest.Cell(rng, g), rng.IntN(6)) }
 		s := bfs.Budgeted(g, moves, spendOn)
-		trial[state]{s, ruleSpace(g, moves, withBudget), random, asRich, findsAt(t, s)}.run(t, rng)
+		trial[state]{s, ruleSpace(g, moves, paying(spendOn)), random, asRich, findsAt(t, s)}.run(t, rng)
 	}
 }
 

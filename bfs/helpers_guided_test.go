@@ -225,14 +225,9 @@ func stateJourneys(rng *rand.Rand, g *grid.Grid[int]) []journey[state] {
 		f.tick()
 		return to / 6, (to+50+move.Row)%5 > 0
 	}
-	pay := func(left int, move grid.Point, to int) (int, bool) {
-		n, ok := price(move, to)
-		return left - n, ok && n <= left
-	}
-	atLeastAsMuch := func(s, target state) bool { return s.Pos == target.Pos && s.Extra >= target.Extra }
 	all := []journey[state]{
 		{oracle: oracle[state]{space: ruleSpace(g, moves, toggle)}, name: "Augmented", search: bfs.Augmented(g, moves, toggle).AStar(), fuse: f},
-		{oracle: oracle[state]{space: ruleSpace(g, moves, pay), covers: atLeastAsMuch}, name: "Budgeted", search: bfs.Budgeted(g, moves, price).AStar(), fuse: f},
+		{oracle: oracle[state]{space: ruleSpace(g, moves, paying(price)), covers: asRich}, name: "Budgeted", search: bfs.Budgeted(g, moves, price).AStar(), fuse: f},
 	}
 	for _, j := range all {
 		if rng.IntN(3) == 0 {

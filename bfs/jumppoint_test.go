@@ -384,17 +384,14 @@ func TestJumpPointShortRoutesIgnoreTheSizeOfTheMap(t *testing.T) {
 	}
 }
 
-// A contextThatPanics panics once, at a chosen call of Err.
-type contextThatPanics struct {
+// A fusedContext ticks a fuse at each call of Err.
+type fusedContext struct {
 	context.Context
-	callsLeft int
+	fuse *fuse
 }
 
-func (c *contextThatPanics) Err() error {
-	c.callsLeft--
-	if c.callsLeft == 0 {
-		panic("the context failed")
-	}
+func (c fusedContext) Err() error {
+	c.fuse.tick()
 	return nil
 }
 
@@ -410,23 +407,16 @@ func TestJumpPointAfterAPanicAtEachCallOfTheContext(t *testing.T) {
 		if seed%3 == 0 {
 			limit, maxDist = 4, 4
 		}
-		// askAll reports whether the context panicked.
-		askAll := func(search *bfs.JumpPointSearch) (panicked bool) {
-			defer func() {
-				if r := recover(); r != nil {
-					check.Equal(t, r, "the context failed", "the panic")
-					panicked = true
-				}
-			}()
-			for _, goal := range goals {
-				search.Route(goal)
-				search.RouteClosest(goal)
-			}
-			return false
-		}
+		f := new(fuse)
 		for call := 1; ; call++ {
-			search := bfs.JumpPoint(m.open, m.moves).MaxDist(limit).Context(&contextThatPanics{t.Context(), call}).From(m.starts...)
-			if !askAll(search) {
+			search := bfs.JumpPoint(m.open, m.moves).MaxDist(limit).Context(fusedContext{t.Context(), f}).From(m.starts...)
+			askAll := func() {
+				for _, goal := range goals {
+					search.Route(goal)
+					search.RouteClosest(goal)
+				}
+			}
+			if !f.blows(call, askAll) {
 				check.AtLeast(t, call, 2, "the first call that seed %d does not reach", seed)
 				break
 			}

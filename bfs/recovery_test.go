@@ -301,11 +301,7 @@ func TestAugmentedAndBudgetedRecover(t *testing.T) {
 			f.tick()
 			return to / 4, to >= 0
 		}
-		pay := func(left int, move grid.Point, to int) (int, bool) {
-			price, ok := spend(move, to)
-			return left - price, ok && price <= left
-		}
-		o = newOracle(ruleSpace(g, grid.Orthogonal, pay), []state{bfs.At(corner, 4)})
+		o = newOracle(ruleSpace(g, grid.Orthogonal, paying(spend)), []state{bfs.At(corner, 4)})
 		o.covers, o.reached = asRich, trial[state]{covers: asRich}.kept(o.reached)
 		budgeted := func() *bfs.Search[state] { return bfs.Budgeted(g, grid.Orthogonal, spend) }
 		recovery[state]{o, f, budgeted, targets, findAt(o)}.runAs(t, "Budgeted")
