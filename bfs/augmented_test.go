@@ -70,7 +70,8 @@ func TestAugmentedMemoryFollowsStates(t *testing.T) {
 	s := bfs.Augmented(openField(1000, 1000), []grid.Point{grid.Right, grid.Down}, func(history int, move grid.Point, _ byte) (int, bool) {
 		return 2*history + move.Row, history < 1<<depth
 	})
-	run := func() { s.From(bfs.At(corner, 1)).Run() }
+	// The last cells have the greatest indexes, which are the hardest to pack with a group.
+	run := func() { s.From(bfs.At(grid.Pt(999-depth, 999-depth), 1)).Run() }
 	if bytes := check.Allocated(run); bytes > 48<<20 {
 		t.Errorf("allocated %d bytes for %d states, each with an extra of its own", bytes, s.Run())
 	}

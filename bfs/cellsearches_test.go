@@ -74,6 +74,21 @@ func TestManyRunsForgetEachOther(t *testing.T) {
 	}
 }
 
+func TestNewWallsHaveCornersInTheNextRun(t *testing.T) {
+	t.Parallel()
+	rng, mask := gridtest.Rand(1), grid.NewMask(12, 12)
+	s := bfs.OnMask(mask, grid.King).NoCornerCutting()
+	for range 20 {
+		g := gridtest.Random(rng, 12, 12, []byte("....#")...)
+		for p, c := range g.All() {
+			mask.Set(p, isDot(c))
+		}
+		steps := terrainSpace(g, grid.King, true, func(_, to grid.Point) (int, bool) { return 1, isDot(g.At(to)) })
+		o := newOracle(steps, []grid.Point{gridtest.Cell(rng, g)})
+		o.checkPath(t, o.begin(s), grid.FindAllFunc(g, always)...)
+	}
+}
+
 func TestLateStartsHaveNoParent(t *testing.T) {
 	t.Parallel()
 	g, late := openField(9, 9), grid.Pt(0, 1)

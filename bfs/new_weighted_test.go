@@ -129,6 +129,40 @@ func TestHashingFollowsEquality(t *testing.T) {
 	}, slices.Repeat([]int{2}, 6), "distinct states")
 }
 
+func TestStatesThatSpanAllInts(t *testing.T) {
+	t.Parallel()
+	var states []grid.Point
+	for col := range 3 {
+		for _, row := range []int{math.MinInt, math.MaxInt, math.MinInt / 2, 0, math.MaxInt / 2} {
+			states = append(states, grid.Pt(row, col))
+		}
+	}
+	check.Equal(t, countStates(states...), len(states), "distinct states")
+}
+
+// Each state is queued hundreds of times, so the search begins to keep the least distance of each.
+// A jump after that gives all the states new codes.
+func TestWeightedWithACrowdedQueue(t *testing.T) {
+	t.Parallel()
+	const count, reach = 900, 250
+	for _, jump := range []int{0, -1 << 30} {
+		stateOf := func(n int) grid.Point { return grid.Pt(n, n/600*jump) }
+		s := bfs.Weighted(func(p grid.Point, _ int, visit func(grid.Point, int)) {
+			for step := 1; step <= reach && p.Row+step < count; step++ {
+				visit(stateOf(p.Row+step), step*step)
+			}
+		})
+		for _, first := range []int{100, 0} {
+			s.From(stateOf(first))
+			for n := first; n < count; n++ {
+				if got := s.DistOr(stateOf(n), -1); got != n-first {
+					t.Fatalf("with a jump of %d, the distance from %d to %d is %d", jump, first, n, got)
+				}
+			}
+		}
+	}
+}
+
 func TestPackedStatesAreLean(t *testing.T) {
 	skipIfShort(t)
 	const side = 24

@@ -35,6 +35,16 @@ func TestSeveralSources(t *testing.T) {
 	check.Equal(t, field.Row(0), []int{0, 1, 2, 1, 0}, "distances")
 }
 
+func TestALayerMayBeAppendedTo(t *testing.T) {
+	t.Parallel()
+	var got, want [][]int
+	for d, layer := range bfs.New(space[int](upwards).next).MaxDist(9).From(0).Layers() {
+		got = append(got, append(layer, -1))
+		want = append(want, []int{d, -1})
+	}
+	check.Equal(t, got, want, "the layers, each with one more element")
+}
+
 func TestCellsAreReadAsTheRunReachesThem(t *testing.T) {
 	t.Parallel()
 	g := openField(1, 9)
