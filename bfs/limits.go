@@ -27,8 +27,8 @@ func (s *Search[S]) MaxStates(n int) *Search[S] {
 	return s.optionSet(s.limits.MaxStates != s.run.MaxStates)
 }
 
-// Context refuses new layers once ctx is done, and drops the layer being built. The layers that
-// were complete by then stay available. A nil ctx removes the limit.
+// Context refuses new layers once ctx is done, and drops the layer being built, unless that is
+// nearly complete. The complete layers stay available. A nil ctx removes the limit.
 func (s *Search[S]) Context(ctx context.Context) *Search[S] {
 	s.limits.Context = ctx
 	return s.optionSet(ctx != nil || s.run.Context != nil)

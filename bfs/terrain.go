@@ -28,7 +28,7 @@ func Terrain[T comparable](g *grid.Grid[T], moves []grid.Point, cost func(move g
 // tides, walls between cells.
 //
 // cost gets the two ends of a move, which are both inside g, and the distance of from. A run asks
-// about each move at most once, and skips those that could shorten nothing.
+// about each move at most once, and may skip those that end in an earlier layer.
 //
 // Only the earliest arrival at a cell
 // goes on, so let waiting be part of a move's cost. To minimise the highest point of a
