@@ -1,5 +1,8 @@
 version: "2"
 
+run:
+  build-tags: [manytypes]
+
 linters:
   default: standard
   enable:

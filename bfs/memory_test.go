@@ -94,29 +94,3 @@ func TestSecondIndexedRunAllocatesNothing(t *testing.T) {
 		check.Equal(t, testing.AllocsPerRun(1, func() { broom.From(0).Run() }), 0, "allocations with a handle of %d", handle)
 	}
 }
-
-// The faces of a die depend on each other, so its states leave most of their ranges empty.
-func TestSparseStatesOfManyIntsAreLean(t *testing.T) {
-	skipIfShort(t)
-	const side, faces = 200, 12 // a die shows 12 of its 24 positions on each cell
-	type die struct {
-		at               grid.Point
-		top, south, east int
-	}
-	g := openField(side, side)
-	s := bfs.New(func(d die, _ int, visit func(die)) {
-		for _, next := range [...]die{
-			{d.at.Add(grid.Down), 7 - d.south, d.top, d.east},
-			{d.at.Add(grid.Up), d.south, 7 - d.top, d.east},
-			{d.at.Add(grid.Right), 7 - d.east, d.south, d.top},
-			{d.at.Add(grid.Left), d.east, d.south, 7 - d.top},
-		} {
-			if g.In(next.at) {
-				visit(next)
-			}
-		}
-	})
-	bytes := check.Allocated(func() { s.From(die{corner, 1, 2, 3}).Run() })
-	check.Equal(t, s.Run(), side*side*faces, "states")
-	check.AtMost(t, bytes/(side*side*faces), 110, "bytes allocated for each state")
-}

@@ -39,7 +39,6 @@ func TestMisusePanics(t *testing.T) {
 		"(2,0) is outside the 2x3":      func() { bfs.Augmented(g, grid.King, carry).From(bfs.At(grid.Pt(2, 0), 0)) },
 		"(-1,0) is outside the 2x3":     func() { bfs.Budgeted(g, grid.King, free).From(bfs.At(grid.Up, 0)) },
 		"negative budget, -1":           func() { bfs.Budgeted(g, grid.King, free).From(bfs.At(corner, -1)) },
-		"NaN does not equal itself":     func() { bfs.New(func(float64, int, func(float64)) {}).From(math.NaN()) },
 		"46340x46340 grid is too large": func() { bfs.OnGrid(grid.New[struct{}](46340, 46340), grid.King, always) },
 		"negative price -1": func() {
 			bfs.Budgeted(g, grid.King, func(grid.Point, byte) (int, bool) { return -1, true }).From(bfs.At(corner, 0)).Run()
@@ -74,33 +73,6 @@ func TestMisusePanics(t *testing.T) {
 		},
 	} {
 		check.Panics(t, f, "bfs: ", want)
-	}
-}
-
-func TestAPointerToABoardIsNoState(t *testing.T) {
-	t.Parallel()
-	refusesState[*grid.Grid[byte]](t)
-	refusesState[*grid.Mask](t)
-
-	type node struct{ next *node }
-	last := new(node)
-	first := &node{last}
-	follow := func(n *node, _ int, visit func(*node)) { visit(n.next) }
-	check.Equal(t, bfs.New(follow).From(first).DistOr(last, -1), 1, "another kind of pointer")
-}
-
-func refusesState[S comparable](t *testing.T) {
-	t.Helper()
-	unit := func(S, int, func(S)) {}
-	weighted := func(S, int, func(S, int)) {}
-	for _, construct := range []func(){
-		func() { bfs.New(unit) },
-		func() { bfs.Bidirectional(unit, unit) },
-		func() { bfs.Weighted(weighted) },
-		func() { bfs.AStar(weighted) },
-		func() { bfs.IDAStar(weighted) },
-	} {
-		check.Panics(t, construct, "bfs: ", "grid.KeyOf")
 	}
 }
 

@@ -3,7 +3,6 @@ package bfs_test
 import (
 	"math"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/gridkit/gridkit/bfs"
@@ -112,23 +111,6 @@ func countStates[S comparable](states ...S) int {
 	}).From(states...).Run()
 }
 
-func TestHashingFollowsEquality(t *testing.T) {
-	t.Parallel()
-	type padded struct {
-		a bool
-		b int64
-	}
-	negativeZero, x, y := math.Copysign(0, -1), 1, 1
-	check.Equal(t, []int{
-		countStates("ab", strings.ToLower("AB"), "b"),
-		countStates([1]float64{0}, [1]float64{negativeZero}, [1]float64{1}),
-		countStates(padded{true, 1}, padded{true, 1}, padded{false, 1}),
-		countStates[any](1, x, int64(1)),
-		countStates(&x, &x, &y),
-		countStates(struct{}{}, struct{}{}) + 1,
-	}, slices.Repeat([]int{2}, 6), "distinct states")
-}
-
 func TestStatesThatSpanAllInts(t *testing.T) {
 	t.Parallel()
 	var states []grid.Point
@@ -161,24 +143,4 @@ func TestWeightedWithACrowdedQueue(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestPackedStatesAreLean(t *testing.T) {
-	skipIfShort(t)
-	const side = 24
-	type coins struct{ a, b grid.Point }
-	g := openField(side, side)
-	s := bfs.New(func(c coins, _ int, visit func(coins)) {
-		for p := range g.Neighbors(c.a, grid.Orthogonal) {
-			visit(coins{p, c.b})
-		}
-		for p := range g.Neighbors(c.b, grid.Orthogonal) {
-			visit(coins{c.a, p})
-		}
-	})
-	const states = side * side * side * side
-	if bytes := check.Allocated(func() { s.From(coins{}).Run() }); bytes > 48*states {
-		t.Errorf("allocated %d bytes a state, want at most 48", bytes/states)
-	}
-	check.Equal(t, s.Run(), states, "states")
 }

@@ -19,55 +19,12 @@ import (
 // This file tests New and Weighted on states of many types, with values in many patterns.
 // How a search stores a state depends on both, and may change during a run.
 
-type (
-	paddedFields struct {
-		A bool
-		B int64
-		C uint8
-		D int32
-	}
-	smallFields struct {
-		A int8
-		B uint8
-		C int16
-		D bool
-	}
-	wideFields struct {
-		A uint64
-		B int32
-		C uint32
-	}
-	blankFields struct {
-		A int16
-		_ int16
-		B int32
-		_ [3]byte
-		C bool
-	}
-	emptyFields struct {
-		A [0]int
-		B int
-		C struct{}
-		D uint16
-		E struct{}
-	}
-	nestedFields struct {
-		At    [2]grid.Point
-		Flags [2]bool
-	}
-	paddedElements [2]struct {
-		A int32
-		B int8
-	}
-	namedCell struct {
-		At   grid.Point
-		Name string
-	}
-	floatField struct {
-		A int
-		B float64
-	}
-)
+type paddedFields struct {
+	A bool
+	B int64
+	C uint8
+	D int32
+}
 
 // A stateType has the tests for one type of state.
 type stateType struct {
@@ -80,14 +37,8 @@ func typeOf[S comparable]() stateType {
 	return stateType{reflect.TypeFor[S]().String(), checkStateType[S], checkMemoryOfType[S]}
 }
 
-var stateTypes = []stateType{
-	typeOf[int](), typeOf[grid.Point](), typeOf[bfs.State[int]](), typeOf[[4]int](), typeOf[[5]int](), typeOf[[6]int](), typeOf[[7]int](),
-	typeOf[int8](), typeOf[uint16](), typeOf[uint64](), typeOf[[2]int32](), typeOf[[3]uint8](), typeOf[bfs.State[bool]](), typeOf[bfs.State[uint8]](),
-	typeOf[paddedFields](), typeOf[smallFields](), typeOf[wideFields](), typeOf[blankFields](), typeOf[emptyFields](),
-	typeOf[nestedFields](), typeOf[paddedElements](),
-	typeOf[[9]byte](), typeOf[[5][5]bool](), typeOf[[8][8]byte](),
-	typeOf[string](), typeOf[namedCell](), typeOf[floatField](), typeOf[any](),
-}
+// stateTypes has one type for each way to store states. manytypes_test.go adds more.
+var stateTypes = []stateType{typeOf[grid.Point](), typeOf[bfs.State[int]](), typeOf[paddedFields](), typeOf[string]()}
 
 func TestStatesOfManyTypes(t *testing.T) {
 	t.Parallel()
@@ -219,42 +170,10 @@ func TestManyStates(t *testing.T) {
 		for seed := range seeds(2) {
 			t.Run(fmt.Sprintf("weighted %v, seed %d", weighted, seed), func(t *testing.T) {
 				t.Parallel()
-				st := &stateTest[[3]int]{t: t, rng: gridtest.Rand(2*seed + i), weighted: weighted}
+				st := &stateTest[state]{t: t, rng: gridtest.Rand(2*seed + i), weighted: weighted}
 				st.used = st.search()
-				st.run(makeStates[[3]int](st.rng, patterns[(2+15*seed)%len(patterns)], 20_000))
+				st.run(makeStates[state](st.rng, patterns[(2+15*seed)%len(patterns)], 20_000))
 			})
-		}
-	}
-}
-
-// A walk through a lattice makes the range of every field grow at once, in both directions.
-func TestEndlessLattice(t *testing.T) {
-	t.Parallel()
-	type point [3]int
-	const radius = 20
-	next := func(p point, _ int, visit func(point)) {
-		for axis := range p {
-			for _, step := range []int{-1, 1} {
-				q := p
-				q[axis] += step
-				visit(q)
-			}
-		}
-	}
-	weighted := func(p point, d int, visit func(point, int)) { next(p, d, func(q point) { visit(q, 1) }) }
-	for name, s := range map[string]*bfs.Search[point]{"New": bfs.New(next), "Weighted": bfs.Weighted(weighted)} {
-		for _, start := range []point{{}, {30, -30, 5}, {math.MaxInt - 9, math.MinInt + 9, -1}, {}} {
-			// An octahedron of radius r has (2r+1)(2r²+2r+3)/3 points.
-			check.Equal(t, s.MaxDist(radius).From(start).Run(), (2*radius+1)*(2*radius*radius+2*radius+3)/3, "states of %s from %v", name, start)
-			for _, move := range grid.Box(radius) {
-				p, want := point{start[0] + move.Row, start[1] + move.Col, start[2] - 2}, move.Manhattan(corner)+2
-				if want > radius {
-					want = -1
-				}
-				if got := s.DistOr(p, -1); got != want {
-					t.Fatalf("%s from %v: Dist(%v) = %d, want %d", name, start, p, got, want)
-				}
-			}
 		}
 	}
 }
@@ -301,7 +220,7 @@ func TestWeightedDistancesAroundPowersOfTwo(t *testing.T) {
 
 func TestRoutesThroughEveryPattern(t *testing.T) {
 	t.Parallel()
-	type S = bfs.State[int8]
+	type S = paddedFields
 	for seed := range max(len(patterns), seeds(len(patterns))) {
 		rng := gridtest.Rand(seed)
 		states := makeStates[S](rng, patterns[seed%len(patterns)], quickOrFull(500, 1500))
