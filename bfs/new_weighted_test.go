@@ -79,6 +79,35 @@ func TestQueriesAreLazy(t *testing.T) {
 	check.Equal(t, expanded, 7, "states expanded")
 }
 
+// After many queries a search keeps an array of layers, until it has too many layers for that.
+func TestManyDistancesOnALongLine(t *testing.T) {
+	t.Parallel()
+	const length = 1<<16 + 100
+	forward := func(n, _ int, visit func(int)) { visit(n + 1) }
+	dearly := func(n, _ int, visit func(int, int)) { visit(n+1, 3) }
+	reversed := func(n int) int { return 2*length - n }
+	for _, c := range []struct {
+		search *bfs.Search[int]
+		cost   int
+	}{
+		{bfs.New(forward), 1},
+		{bfs.New(forward).Indexed(2*length+1, reversed), 1},
+		{bfs.Weighted(dearly), 3},
+	} {
+		rng := gridtest.Rand(1)
+		for _, start := range []int{0, 7} {
+			c.search.From(start)
+			for far := range length {
+				near := rng.IntN(far + 1)
+				got := [3]found{dist(c.search.Dist(start + far)), dist(c.search.Dist(start + near)), dist(c.search.Seen(start + far + 1))}
+				if want := [3]found{{far * c.cost, true}, {near * c.cost, true}, {}}; got != want {
+					t.Fatalf("from %d, after %d, %d and %d moves: got %v, want %v", start, far, near, far+1, got, want)
+				}
+			}
+		}
+	}
+}
+
 func TestSeenInsideNext(t *testing.T) {
 	t.Parallel()
 	var plain, weighted *bfs.Search[int]

@@ -38,10 +38,7 @@ type path struct {
 func Weighted[S comparable](next engine.Next[S], x *engine.Indexer[S]) engine.Space[S] {
 	e := &dijkstra[S]{next: next}
 	e.Init(x)
-	e.eachQueued = func(visit func(*uint32)) {
-		e.queue.Each(func(queued *path, _ int) { visit(&queued.code) })
-	}
-	e.slotsChanged = e.renewSlots
+	e.eachQueued = e.recode
 	// As in New, there is one form of visit for each way to find a slot.
 	switch {
 	case x != nil:
@@ -154,25 +151,23 @@ func (e *dijkstra[S]) purge() {
 			return
 		}
 		e.keepsLeast = true
-		e.findLeast()
+		e.least = nil
+		e.queue.Each(func(queued *path, dist int) { e.improves(queued.slot, dist) })
 	}
 	e.queue.Purge(func(queued path, dist int) bool {
 		return e.visited.has(queued.slot) || e.complement(dist) != *e.least.Find(queued.slot)
 	})
 }
 
-// findLeast sets least from the queue.
-func (e *dijkstra[S]) findLeast() {
-	e.least = nil
-	e.queue.Each(func(queued *path, dist int) { e.improves(queued.slot, dist) })
-}
-
-// renewSlots updates the queue after its codes, which are also its slots, have changed.
-func (e *dijkstra[S]) renewSlots() {
-	e.queue.Each(func(queued *path, _ int) { queued.slot = queued.code })
-	if e.keepsLeast {
-		e.findLeast()
-	}
+// recode lets visit change the codes in the queue. Without an index those are its slots too.
+func (e *dijkstra[S]) recode(visit func(*uint32)) {
+	e.keepsLeast = false // the next purge fills least again
+	e.queue.Each(func(queued *path, _ int) {
+		visit(&queued.code)
+		if e.indexer == nil {
+			queued.slot = queued.code
+		}
+	})
 }
 
 func (e *dijkstra[S]) Settle() (dist, items int) {

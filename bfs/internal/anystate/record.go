@@ -13,19 +13,21 @@ type Record[S comparable] struct {
 	entries container.PagedList[entry]
 	visited bitset // the slots of the entries
 
-	indexer *engine.Indexer[S]  // may be nil
-	dirty   container.DirtyList // the words of visited that are in use, if there is an indexer
+	indexer *engine.Indexer[S]       // may be nil
+	indexOf func(code uint32) uint32 // nil unless there is an indexer
+	dirty   container.DirtyList      // the words of visited that are in use, if there is an indexer
 
-	// The way from a slot to its position is made only if a search needs it; see position.
-	positions container.SparseArray[int32] // by slot; valid only if that is visited
-	known     int                          // the number of entries that positions has
-	scanned   int                          // the number of entries that position has looked at instead
-	recent    int                          // the position that is likely to be asked for next
+	// These arrays by slot are filled only if a search needs them; see mayScan.
+	positions  container.SparseArray[int32]
+	layerOf    container.SparseArray[uint16]
+	positioned int // the number of entries that positions has
+	layered    int // the number of entries that layerOf has
+	scanned    int // the number of entries that queries have looked at instead
+	recent     int // the position that is likely to be asked for next
 
 	retryAt int // the number of hashed states at which renumber is due
-	// These two are set by a search that keeps codes of its own.
-	eachQueued   func(visit func(code *uint32)) // visit may change the code
-	slotsChanged func()
+	// eachQueued is set by a search that keeps codes of its own. visit may change a code.
+	eachQueued func(visit func(code *uint32))
 }
 
 type entry struct {
@@ -39,6 +41,9 @@ const NoParent = -1
 // Init prepares an empty record. x may be nil.
 func (r *Record[S]) Init(x *engine.Indexer[S]) {
 	r.indexer = x
+	if x != nil {
+		r.indexOf = func(code uint32) uint32 { return uint32(x.Of(r.state(code))) }
+	}
 	r.retryAt = math.MaxInt
 	r.box = newBox[S]()
 	switch hasBox := len(r.box.axes) > 0; {
@@ -58,16 +63,17 @@ func (r *Record[S]) Init(x *engine.Indexer[S]) {
 
 // Clear empties the record, in time proportional to its length. It keeps the box.
 func (r *Record[S]) Clear() {
+	if r.mayScan() { // If this run needed the arrays, the next one fills them at once.
+		r.scanned = 0
+	}
 	r.clearVisited()
 	r.entries.Len = 0
 	r.forget()
 	if len(r.box.axes) > 0 {
 		r.retryAt = minRetry // the next run may fill its box better
 	}
-	if r.known == 0 { // otherwise the next run is likely to need positions too
-		r.scanned = 0
-	}
-	r.known = 0
+	r.positioned = 0
+	r.layered = 0
 	r.recent = 0
 }
 
@@ -120,8 +126,6 @@ func (r *Record[S]) slotOf(code uint32) uint32 {
 	}
 	return r.indexOf(code)
 }
-
-func (r *Record[S]) indexOf(code uint32) uint32 { return uint32(r.indexer.Of(r.state(code))) }
 
 // enter appends a state that is not visited.
 func (r *Record[S]) enter(slot uint32, e entry) {

@@ -92,10 +92,9 @@ func (r *Record[S]) moveTo(next *numbering[S]) {
 		r.visited.add(r.entries.At(i).code)
 	}
 	r.positions = nil
-	r.known = 0
-	if r.slotsChanged != nil {
-		r.slotsChanged()
-	}
+	r.positioned = 0
+	r.layerOf = nil
+	r.layered = 0
 }
 
 // eachCode calls visit for every code that is stored anywhere.

@@ -22,15 +22,16 @@ func (e *search[S]) checkInCallback() {
 }
 
 func (e *search[S]) Dist(s S) (int, bool) {
-	position, found := e.Find(&s)
-	if !found {
+	slot, ok := e.visitedSlot(&s)
+	if !ok {
 		return 0, false
 	}
-	return e.layers.DistAt(position)
+	return e.layers.DistOf(e.layer(slot, e.layers))
 }
 
 func (e *search[S]) LastMove(s S) (from, to S, ok bool) {
-	position, _ := e.Find(&s)
+	slot, _ := e.visitedSlot(&s)
+	position := e.position(slot)
 	to = e.State(position)
 	parent := e.Parent(position)
 	if parent == NoParent {

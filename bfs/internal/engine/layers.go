@@ -10,12 +10,7 @@ type Layers struct {
 
 	bounds []int32 // by layer: its first position; and then the end of the last layer
 	dists  []int   // by layer; empty as long as each distance is one more than the last
-	// blocks holds the layer of every position that is a multiple of blockSize, as far as LayerAt
-	// has needed it.
-	blocks []int32
 }
-
-const blockSize = 256
 
 // addDist notes the distance of a new layer, once the distances have a gap.
 func (l *Layers) addDist(dist int) {
@@ -47,24 +42,9 @@ func (l *Layers) DistAt(position int) (int, bool) { return l.DistOf(l.LayerAt(po
 
 // LayerAt returns the layer of the item at a position, or Len if that layer is not complete.
 func (l *Layers) LayerAt(position int) int {
-	if position >= l.Items() {
-		return l.Len()
-	}
-	block := position / blockSize
-	for len(l.blocks) <= block {
-		container.Push(&l.blocks, int32(l.search(0, l.Len(), len(l.blocks)*blockSize)))
-	}
-	layer := int(l.blocks[block])
-	if position < int(l.bounds[layer+1]) {
-		return layer
-	}
-	return l.search(layer, min(l.Len()-layer, blockSize), position)
-}
-
-// search returns the layer of a position, which is one of the n from first on. It is a binary
-// search without a branch, which a processor could not predict.
-func (l *Layers) search(first, n, position int) (layer int) {
-	for layer = first; n > 1; n -= n / 2 {
+	// This is a binary search without a branch, which a processor could not predict.
+	layer := 0
+	for n := len(l.bounds); n > 1; n -= n / 2 {
 		layer += n / 2 & -OneIf(int(l.bounds[layer+n/2]) <= position)
 	}
 	return layer

@@ -15,7 +15,7 @@ type Run[S comparable] struct {
 	Layers
 	Limiter
 	Ended   bool    // no further layer exists, or a limit has refused it
-	Tallies []Tally // by layer, if the space has a Tally: that of the moves from the layer
+	Tallies []Tally // For each layer, the tally of the moves that leave it.
 
 	items, states int        // in the record, which may hold a part of the next layer
 	waiting       []Start[S] // those whose distance the run has not come to
@@ -66,7 +66,6 @@ func (r *Run[S]) reset(first int) {
 	r.Ended = false
 	r.waiting = nil
 	r.dists = r.dists[:0]
-	r.blocks = r.blocks[:0]
 	r.Tallies = r.Tallies[:0]
 	if r.Tally != nil {
 		*r.Tally = 0
