@@ -53,9 +53,6 @@ func (f *Finder) Route(goal grid.Point) (path []grid.Point, length float64, ok b
 	return slices.Clone(f.search.path), length, true
 }
 
-// pocketSize is the number of cells that the first flood around a start or goal may cover.
-const pocketSize = 256
-
 // find searches for a path to goal that is shorter than cutoff. It returns the index of
 // goal among the visited cells.
 func (f *Finder) find(goal grid.Point, cutoff length) (index int32, ok bool) {
@@ -63,7 +60,7 @@ func (f *Finder) find(goal grid.Point, cutoff length) (index int32, ok bool) {
 	if len(f.starts) == 0 || f.regions.apart(f.starts, goal) {
 		return 0, false
 	}
-	s, floodLimit := &f.search, pocketSize
+	s := &f.search
 	s.begin(f.starts, goal)
 	for next, bound, more := s.pop(); more; next, bound, more = s.pop() {
 		if bound >= cutoff {
@@ -73,7 +70,7 @@ func (f *Finder) find(goal grid.Point, cutoff length) (index int32, ok bool) {
 			// A large MaxDist may stop every search for an unreachable goal just before it
 			// fails. So learn the regions now, if that costs no more than the search did.
 			const cellsPerVisit = 256 // cells that are labelled in the time of one visit
-			if errors.Is(f.Err, engine.ErrMaxDist) && !f.regions.exact() && len(s.visited) > max(pocketSize, f.Map.Rows*f.Map.Cols/cellsPerVisit) {
+			if errors.Is(f.Err, engine.ErrMaxDist) && !f.regions.exact() && len(s.visited) > max(cellsPerVisit, f.Map.Rows*f.Map.Cols/cellsPerVisit) {
 				f.regions.label()
 			}
 			return 0, false
@@ -82,22 +79,8 @@ func (f *Finder) find(goal grid.Point, cutoff length) (index int32, ok bool) {
 			return next, true
 		}
 		s.expand(next)
-		// New walls may enclose the goal. The flood that finds this out stays smaller
-		// than the search, so it adds only a fraction to the cost.
-		if len(s.visited)/2 > floodLimit {
-			f.regions.isolate(goal, floodLimit)
-			if f.regions.apart(f.starts, goal) {
-				return 0, false
-			}
-			floodLimit *= 2
-		}
 	}
-	// There is no path. Record that in the regions, and try the cheap way first.
-	f.regions.isolate(goal, pocketSize)
-	f.regions.isolate(f.starts[0], pocketSize)
-	if !f.regions.apart(f.starts, goal) {
-		f.regions.label()
-	}
+	f.regions.label() // so that the next route to there fails at once
 	return 0, false
 }
 

@@ -20,7 +20,6 @@ type regions struct {
 	opened   []grid.Point   // cells that were opened, and are not yet joined to their neighbours
 	newWalls bool           // whether a cell was closed after label was called
 	ofStarts []int32        // the regions of the starts, sorted
-	queue    []grid.Point   // reused by isolate
 	closest  []grid.Point   // reused by closestCells
 }
 
@@ -132,31 +131,4 @@ func (r *regions) apart(starts []grid.Point, goal grid.Point) bool {
 	}
 	r.findStartRegions(starts)
 	return !r.inStartRegion(goal)
-}
-
-// isolate floods from cell. If new walls enclose it in a pocket of at most limit cells,
-// the pocket becomes a new region. This costs much less than label.
-func (r *regions) isolate(cell grid.Point, limit int) {
-	if len(r.sets) > len(r.labels) {
-		r.label() // as in changed
-	}
-	if !r.labelled() || !r.newWalls || !r.m.isOpen(cell) {
-		return
-	}
-	r.joinOpened()
-	region, pocket := r.of(cell), r.sets.Add()
-	r.labels[r.m.index(cell)] = pocket
-	r.queue = append(r.queue[:0], cell)
-	for i := 0; i < len(r.queue); i++ {
-		if len(r.queue) > limit {
-			r.sets.Union(region, pocket)
-			return
-		}
-		for _, move := range moveset.Orthogonal {
-			if next := r.queue[i].Add(move); r.m.isOpen(next) && r.labels[r.m.index(next)] != pocket {
-				r.labels[r.m.index(next)] = pocket
-				r.queue = append(r.queue, next)
-			}
-		}
-	}
 }

@@ -31,8 +31,6 @@ func TestRegionsAgainstFlood(t *testing.T) {
 			switch p := gridtest.Cell(rng, cells); rng.IntN(20) {
 			case 0:
 				r.label()
-			case 1, 2, 3:
-				r.isolate(p, rng.IntN(10))
 			default:
 				cells.Set(p, !cells.At(p))
 				m.flip(p)
