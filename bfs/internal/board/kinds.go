@@ -1,7 +1,6 @@
 package board
 
 import (
-	"reflect"
 	"slices"
 
 	"github.com/gridkit/gridkit/bfs/internal/container"
@@ -25,15 +24,12 @@ const (
 type Values[T comparable] struct {
 	values []T        // by kind, from FirstKind on
 	hints  [256]uint8 // by fingerprint: where in values to look first
-	// guessOnly tells that all kinds are in use, and that Guess depends on the values alone.
-	guessOnly bool
 }
 
 // Forget begins a run.
 func (k *Values[T]) Forget() {
 	k.values = k.values[:0]
 	clear(k.hints[:])
-	k.guessOnly = false
 }
 
 // Kinds returns the number of kinds so far, including those below FirstKind.
@@ -51,21 +47,20 @@ func (k *Values[T]) Guess(v T) Kind {
 }
 
 // Classify returns the kind of a value for which Guess failed. Once all kinds are in use,
-// it returns Rare without looking, unless that would let an address decide the order of a run.
+// it returns Rare without looking.
 func (k *Values[T]) Classify(v T) Kind {
-	if k.guessOnly {
+	if k.Kinds() == KindCount {
 		return Rare
 	}
 	i := slices.Index(k.values, v)
 	if i < 0 {
-		if k.Kinds() == KindCount {
-			return Rare
-		}
 		i = len(k.values)
 		k.values = append(k.values, v)
-		k.guessOnly = k.Kinds() == KindCount && container.BeginsWithNumber(reflect.TypeFor[T]())
 	}
 	k.hints[container.Fingerprint(&v)] = uint8(i)
+	if k.Kinds() == KindCount {
+		clear(k.hints[:]) // a fingerprint may be part of an address, which must not decide what is rare
+	}
 	return FirstKind + Kind(i)
 }
 

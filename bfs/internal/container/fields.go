@@ -34,17 +34,3 @@ func eachField(t reflect.Type, offset int, visit func(reflect.Type, int)) bool {
 	}
 	return false
 }
-
-// BeginsWithNumber reports whether the first byte of a type belongs to a number or a bool.
-// Equal values then have the same [Fingerprint].
-func BeginsWithNumber(t reflect.Type) bool {
-	switch {
-	case t.Size() == 0:
-		return false
-	case t.Kind() == reflect.Array:
-		return BeginsWithNumber(t.Elem())
-	case t.Kind() == reflect.Struct:
-		return t.Field(0).Name != "_" && BeginsWithNumber(t.Field(0).Type)
-	}
-	return reflect.Bool <= t.Kind() && t.Kind() <= reflect.Complex128
-}
