@@ -23,6 +23,11 @@ type (
 		C int16
 		D bool
 	}
+	oneFieldInEachInt struct {
+		A int8
+		B int
+		C int16
+	}
 	wideFields struct {
 		A uint64
 		B int32
@@ -64,7 +69,7 @@ func init() {
 	stateTypes = append(stateTypes,
 		typeOf[int](), typeOf[[4]int](), typeOf[[5]int](), typeOf[[6]int](), typeOf[[7]int](),
 		typeOf[int8](), typeOf[uint16](), typeOf[uint64](), typeOf[[2]int32](), typeOf[[3]uint8](), typeOf[bfs.State[bool]](), typeOf[bfs.State[uint8]](),
-		typeOf[smallFields](), typeOf[wideFields](), typeOf[blankFields](), typeOf[emptyFields](),
+		typeOf[smallFields](), typeOf[oneFieldInEachInt](), typeOf[wideFields](), typeOf[blankFields](), typeOf[emptyFields](),
 		typeOf[nestedFields](), typeOf[paddedElements](),
 		typeOf[[9]byte](), typeOf[[5][5]bool](), typeOf[[8][8]byte](),
 		typeOf[namedCell](), typeOf[floatField](), typeOf[any](),

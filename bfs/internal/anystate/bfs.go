@@ -57,22 +57,10 @@ func New[S comparable](next func(s S, dist int, visit func(S)), x *engine.Indexe
 				e.entries.Add(entry{code, e.parent})
 			}
 		}
-	case e.form == plain: // the type can have no box
-		e.visit = func(s S) {
-			e.tally.Add(1)
-			e.checkInCallback()
-			e.waiting = append(e.waiting, s)
-			e.parents = append(e.parents, e.parent)
-		}
 	default:
 		e.visit = func(s S) {
 			e.tally.Add(1)
-			if code, ok := e.boxedCode(&s); !ok {
-				e.visitAny(&s)
-			} else if !e.visited.has(code) {
-				e.checkInCallback()
-				e.enter(code, entry{code, e.parent})
-			}
+			e.visitAny(&s)
 		}
 	}
 	return engine.Space[S]{Engine: e, Moves: e, Tally: &e.tally, WithIndex: e.withIndex}

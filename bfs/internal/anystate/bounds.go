@@ -74,14 +74,15 @@ func (b *box) fit(r *bounds, keyBits int) {
 // place gives a field the next bits of the key, and a range with its bounds in the middle.
 func (b *box) place(i, length int, r *bounds) {
 	a := &b.axes[i]
-	mask := uint(1)<<length - 1
-	a.outside = ^mask
+	field := uint(1)<<(8*a.width) - 1
+	a.mask = field & (1<<length - 1)
+	a.outside = field &^ a.mask
 	a.shift = uint8(b.bits)
 	a.stride = 1 << b.bits
 	b.bits += length
 	least, greatest := r[i].least, r[i].greatest
-	a.low = least - int((mask-r.span(i))/2)
-	if least >= 0 && uint(greatest) <= mask {
+	a.low = least - int((a.mask-r.span(i))/2)
+	if least >= 0 && uint(greatest) <= a.mask {
 		a.low = 0 // most fields count from 0, and will never need room below it
 	}
 }

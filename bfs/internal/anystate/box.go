@@ -16,14 +16,15 @@ const maxAxes = 16
 type box struct {
 	axes []axis // empty if the type can have no box
 	bits int    // of a key
-	// isQuick tells that a state is up to four integers as wide as an int, with no padding.
+	// isQuick tells that a state is as large as up to four ints, and has a field in the low bits of each.
 	isQuick bool
 }
 
-// An axis is a field with its range. The range may wrap round from the greatest int to the least.
+// An axis is a field with its range. The range may wrap round from the greatest value to the least.
 type axis struct {
 	low     int
-	outside uint   // the bits that are clear in a value of the range, once low is subtracted
+	mask    uint   // the length of the range, minus one
+	outside uint   // the other bits of the field
 	stride  uint64 // 1<<shift
 	shift   uint8  // where the field is in a key
 	width   uint8  // of the field in a state, in bytes
@@ -38,11 +39,11 @@ func newBox[S comparable]() box {
 		return box{}
 	}
 	b := box{axes: make([]axis, 0, size/intSize), isQuick: true}
-	fits := true
+	fits, isLittleEndian := true, binary.NativeEndian.Uint16([]byte{1, 0}) == 1
 	onlyIntegers := container.EachField[S](func(t reflect.Type, offset int) {
 		width := int(t.Size())
 		fits = fits && width <= intSize && len(b.axes) < maxAxes
-		b.isQuick = b.isQuick && width == intSize
+		b.isQuick = b.isQuick && offset == intSize*len(b.axes) && (width == intSize || isLittleEndian)
 		if fits {
 			b.axes = append(b.axes, axis{width: uint8(width), offset: uint16(offset)})
 		}
@@ -85,7 +86,7 @@ func (a *axis) write(state []byte, v int) {
 }
 
 // valueIn returns the field that is packed in a key.
-func (a *axis) valueIn(key uint64) int { return a.low + int(uint(key>>(a.shift&63))&^a.outside) }
+func (a *axis) valueIn(key uint64) int { return a.low + int(uint(key>>(a.shift&63))&a.mask) }
 
 // key returns the key of a state, if it is inside the box.
 func (b *box) key(state []byte) (key uint64, inside bool) {
@@ -95,7 +96,7 @@ func (b *box) key(state []byte) (key uint64, inside bool) {
 		if d&a.outside != 0 {
 			return 0, false
 		}
-		key += uint64(d) * a.stride
+		key += uint64(d&a.mask) * a.stride
 	}
 	return key, true
 }

@@ -77,15 +77,6 @@ func (n *numbering[S]) add(s *S) (code uint32, ok bool) {
 	return uint32(i), true
 }
 
-// boxedCode returns the code of a state, if that is its key.
-func (n *numbering[S]) boxedCode(s *S) (code uint32, ok bool) {
-	if n.form != boxed {
-		return 0, false
-	}
-	key, inside := n.box.key(container.Bytes(s))
-	return uint32(key), inside
-}
-
 // state returns the state that has a code.
 func (n *numbering[S]) state(code uint32) (s S) {
 	switch {

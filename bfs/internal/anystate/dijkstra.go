@@ -68,12 +68,7 @@ func Weighted[S comparable](next engine.Next[S], x *engine.Indexer[S]) engine.Sp
 	default:
 		e.visit = func(s S, cost int) {
 			e.tally.Add(cost)
-			dist := engine.AddCost(e.dist, cost)
-			if code, ok := e.boxedCode(&s); !ok {
-				e.visitAny(&s, dist)
-			} else if !e.visited.has(code) && e.isShorter(code, dist) {
-				e.offer(code, code, dist)
-			}
+			e.visitAny(&s, engine.AddCost(e.dist, cost))
 		}
 	}
 	return engine.Space[S]{Engine: e, Moves: e, Queue: e, Tally: &e.tally, WithIndex: e.withIndex}

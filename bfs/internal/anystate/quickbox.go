@@ -2,13 +2,13 @@ package anystate
 
 import "github.com/gridkit/gridkit/bfs/internal/container"
 
-// A quickBox is a box for the most common states, which are up to four ints. It has no loop over
-// the axes, and the compiler drops the half that a smaller state does not need. That halves the
-// work of a move.
+// A quickBox is a box for the most common states, which are up to four fields in an int each. It has
+// no loop over the axes, and the compiler drops the half that a smaller state does not need. That
+// halves the work of a move.
 type quickBox struct {
 	first, second axisPair
-	// off is 0 only while the code of a state is its key in this box. As part of an excess, it
-	// turns every state away without another branch.
+	// off is 0 only while the code of a state is its key in this box. Callers OR it into the
+	// excess, so that one test covers both.
 	off uint
 }
 
@@ -28,7 +28,8 @@ func (q *quickBox) set(f form, b *box) {
 // key returns the part of a key that two fields make. The excess is 0 if both are in range.
 func (p *axisPair) key(a, b int) (key uint32, excess uint) {
 	x, y := uint(a-p[0].low), uint(b-p[1].low)
-	return uint32(x)*uint32(p[0].stride) + uint32(y)*uint32(p[1].stride), x&p[0].outside | y&p[1].outside
+	excess = x&p[0].outside | y&p[1].outside
+	return uint32(uint64(x&p[0].mask)*p[0].stride + uint64(y&p[1].mask)*p[1].stride), excess
 }
 
 // unpackAll sets each of states to the state of an entry.

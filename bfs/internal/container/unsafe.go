@@ -15,7 +15,7 @@ func Int[K any](k *K, i uintptr) int {
 	return *(*int)(unsafe.Add(unsafe.Pointer(k), i*intSize))
 }
 
-// SetInt is the inverse of Int. K must be made of integers that are as wide as an int.
+// SetInt is the inverse of Int. K must be made of integers and bools.
 func SetInt[K any](k *K, i uintptr, v int) {
 	if (i+1)*intSize <= unsafe.Sizeof(*k) {
 		*(*int)(unsafe.Add(unsafe.Pointer(k), i*intSize)) = v
