@@ -110,7 +110,6 @@ func TestWarmQueriesOfCellsAllocateNothing(t *testing.T) {
 				bfs.DistancesInto(dists, tr.search.From(starts...), -1)
 				for i := range g.Len() {
 					tr.search.Parent(grid.Pt(i/g.Cols(), i%g.Cols()))
-					tr.search.Source(grid.Pt(i/g.Cols(), i%g.Cols()))
 				}
 			})
 			check.Equal(t, allocs, 0, "allocations of search %d", i)

@@ -71,9 +71,7 @@ func (s *Search[S]) endRun() {
 	s.priced = nil
 	s.broken = false
 	s.err = nil
-	if s.sources != nil {
-		s.sources.stale = true
-	}
+	s.sources = nil
 }
 
 // begin gives the engine its starts: those with costs, if there are any, or else the given ones.

@@ -1,9 +1,6 @@
 package bfs
 
-import (
-	"iter"
-	"slices"
-)
+import "iter"
 
 // Seen returns the distance of x, if x is in one of the layers complete so far. In a loop over
 // [Search.Layers] or [Search.All], those are the layers up to the loop's own. It never searches
@@ -56,18 +53,13 @@ func (s *Search[S]) DistOr(to S, fallback int) int {
 // states, use [Search.Nearest].
 func (s *Search[S]) Find(goal func(S) bool) (S, int, bool) {
 	require(goal != nil, "goal")
-	var first S
-	dist, found := 0, false
-	s.eachLayer(func(d, lo, hi int) bool {
-		return s.eachPart(lo, hi, func(states []S) bool {
-			if i := slices.IndexFunc(states, goal); i >= 0 {
-				first = states[i]
-				dist, found = d, true
-			}
-			return !found
-		})
-	})
-	return first, dist, found
+	for state, dist := range s.All() {
+		if goal(state) {
+			return state, dist, true
+		}
+	}
+	var none S
+	return none, 0, false
 }
 
 // Nearest is like [Search.Find], but of the nearest states that satisfy goal it
@@ -125,8 +117,7 @@ func (s *Search[S]) All() iter.Seq2[S, int] {
 func (s *Search[S]) Run() int {
 	s.enter()
 	defer s.leave()
-	for more := true; more; {
-		more = s.addLayer()
+	for s.addLayer() {
 	}
 	return s.run.Count
 }

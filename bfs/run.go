@@ -131,12 +131,11 @@ func (s *Search[S]) eachPart(lo, hi int, body func([]S) bool) bool {
 
 // copyOf returns the states at some positions, in memory that is never used again.
 func (s *Search[S]) copyOf(lo, hi int) []S {
-	// Small layers share one allocation, which grows as the search is used.
+	const shared = 64 // small layers share an allocation of this many states
 	if cap(s.spare) < hi-lo {
-		s.spare = make([]S, 0, max(hi-lo, min(2*s.copied, 1024)))
+		s.spare = make([]S, 0, max(hi-lo, shared))
 	}
 	states := s.run.AppendStates(s.spare, lo, hi)
 	s.spare = states[len(states):]
-	s.copied = min(s.copied+len(states), math.MaxInt32/2)
 	return states[:len(states):len(states)]
 }

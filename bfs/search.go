@@ -39,10 +39,9 @@ type Search[S comparable] struct {
 	horizon int  // the greatest distance that Seen knows, inside a loop
 	err     error
 
-	part    []S // the states of some items of the record
-	spare   []S // room for the slices of Layers
-	copied  int // the number of states in those slices so far, up to a limit
-	sources *sourceCache[S]
+	part    []S             // the states of some items of the record
+	spare   []S             // room for the slices of Layers
+	sources *sourceCache[S] // nil until the run needs it
 }
 
 // newSearch returns a search that has no run yet.

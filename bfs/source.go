@@ -12,15 +12,18 @@ func (s *Search[S]) Source(x S) (S, bool) {
 		var none S
 		return none, false
 	}
-	c := s.sourceCache()
+	if s.sources == nil {
+		s.sources = &sourceCache[S]{number: s.numbering()}
+	}
+	c := s.sources
 	c.trail = c.trail[:0]
 	answer := c.answers.At(uint32(c.number(x)))
-	for *answer <= c.earlier {
+	for *answer == 0 {
 		c.trail = append(c.trail, answer)
 		from, to, ok := s.run.LastMove(x)
 		if !ok {
 			container.Push(&c.starts, to)
-			*answer = c.earlier + uint32(len(c.starts))
+			*answer = int32(len(c.starts))
 			break
 		}
 		x = from
@@ -29,37 +32,25 @@ func (s *Search[S]) Source(x S) (S, bool) {
 	for _, unknown := range c.trail {
 		*unknown = *answer
 	}
-	return c.starts[*answer-c.earlier-1], true
+	return c.starts[*answer-1], true
 }
 
-// A sourceCache remembers the answers of Source. It counts the starts of all runs from 1, so the
-// answers of an earlier run need not be cleared.
+// A sourceCache remembers the answers of Source for one run.
 type sourceCache[S comparable] struct {
 	number  func(S) int
-	answers container.SparseArray[uint32] // by the number of a state: that of its source
-	earlier uint32                        // the number of starts of the earlier runs
-	starts  []S                           // of this run
-	trail   []*uint32                     // the answers that are being looked for
-	stale   bool                          // From was called since the last answer
+	starts  []S
+	answers container.SparseArray[int32] // by the number of a state: the place in starts, plus one
+	trail   []*int32                     // the answers that are being looked for
 }
 
-// sourceCache returns the cache for the present run.
-func (s *Search[S]) sourceCache() *sourceCache[S] {
-	c := s.sources
-	switch {
-	case c != nil && !c.stale:
-	case c != nil && s.run.Cells != nil && c.earlier+uint32(len(c.starts)) < 1<<31:
-		c.earlier += uint32(len(c.starts))
-		c.starts = c.starts[:0]
-		c.stale = false
-	case s.run.Cells != nil:
-		s.sources = &sourceCache[S]{number: s.run.Cells.Indexer().Index}
-	default:
-		hashed := container.NewHashIndex[S]()
-		s.sources = &sourceCache[S]{number: func(x S) int {
-			number, _ := hashed.Add(x)
-			return number
-		}}
+// numbering returns a function that gives each state a small number of its own.
+func (s *Search[S]) numbering() func(S) int {
+	if s.run.Cells != nil {
+		return s.run.Cells.Indexer().Index
 	}
-	return s.sources
+	hashed := container.NewHashIndex[S]()
+	return func(x S) int {
+		number, _ := hashed.Add(x)
+		return number
+	}
 }

@@ -96,17 +96,3 @@ func (n *numbering[S]) state(code uint32) (s S) {
 	}
 	return s
 }
-
-// appendStates appends the states of some entries.
-func (n *numbering[S]) appendStates(states []S, entries []entry) []S {
-	container.Reserve(&states, len(entries))
-	added := states[len(states):][:len(entries)]
-	if n.quick.off == 0 {
-		unpackAll(added, &n.quick, entries)
-	} else {
-		for i, e := range entries {
-			added[i] = n.state(e.code)
-		}
-	}
-	return states[:len(states)+len(entries)]
-}

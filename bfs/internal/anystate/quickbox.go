@@ -1,7 +1,5 @@
 package anystate
 
-import "github.com/gridkit/gridkit/bfs/internal/container"
-
 // A quickBox is a box for the most common states, which are up to four fields in an int each. It has
 // no loop over the axes, and the compiler drops the half that a smaller state does not need. That
 // halves the work of a move.
@@ -30,15 +28,4 @@ func (p *axisPair) key(a, b int) (key uint32, excess uint) {
 	x, y := uint(a-p[0].low), uint(b-p[1].low)
 	excess = x&p[0].outside | y&p[1].outside
 	return uint32(uint64(x&p[0].mask)*p[0].stride + uint64(y&p[1].mask)*p[1].stride), excess
-}
-
-// unpackAll sets each of states to the state of an entry.
-func unpackAll[S any](states []S, q *quickBox, entries []entry) {
-	for i, e := range entries[:len(states)] {
-		s, key := &states[i], uint64(e.code)
-		container.SetInt(s, 0, q.first[0].valueIn(key))
-		container.SetInt(s, 1, q.first[1].valueIn(key))
-		container.SetInt(s, 2, q.second[0].valueIn(key))
-		container.SetInt(s, 3, q.second[1].valueIn(key))
-	}
 }

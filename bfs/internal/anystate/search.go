@@ -42,10 +42,8 @@ func (e *search[S]) LastMove(s S) (from, to S, ok bool) {
 }
 
 func (e *search[S]) AppendStates(states []S, lo, hi int) []S {
-	for lo < hi {
-		page := e.entries.Slice(lo, hi)
-		states = e.appendStates(states, page)
-		lo += len(page)
+	for position := lo; position < hi; position++ {
+		states = append(states, e.state(e.entries.At(position).code))
 	}
 	return states
 }

@@ -44,12 +44,8 @@ func (e *search[S, T]) LastMove(s S) (from, to S, ok bool) {
 }
 
 func (e *search[S, T]) AppendStates(states []S, lo, hi int) []S {
-	for lo < hi {
-		page := e.kept.Slice(lo, hi)
-		for _, a := range page {
-			states = append(states, S(state{Pos: e.Point(a.cell), Extra: a.left}))
-		}
-		lo += len(page)
+	for position := lo; position < hi; position++ {
+		states = append(states, e.stateAt(position))
 	}
 	return states
 }

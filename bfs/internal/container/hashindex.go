@@ -41,17 +41,6 @@ func (t *HashIndex[K]) home(hash uint32) int { return int(hash >> (t.shift & 31)
 
 func (t *HashIndex[K]) after(slot int) int { return (slot + 1) & (len(t.slots) - 1) }
 
-// grow takes bigger steps while the index is small, where time matters and memory
-// does not.
-func (t *HashIndex[K]) grow() {
-	const small = 1 << 18
-	if len(t.slots) < small {
-		t.resize(4 * len(t.slots))
-	} else {
-		t.resize(2 * len(t.slots))
-	}
-}
-
 func (t *HashIndex[K]) resize(size int) {
 	old := t.slots
 	t.slots = make([]uint64, size)
@@ -117,7 +106,8 @@ func (t *HashIndex[K]) insert(k *K, hash uint32, slot int) (index int) {
 	Push(&t.Keys, *k)
 	t.slots[slot] = uint64(hash)<<32 | uint64(len(t.Keys))
 	if len(t.Keys) > len(t.slots)/2 {
-		t.grow()
+		// The steps are bigger while the index is small, where time matters and memory does not.
+		t.resize(max(2*len(t.slots), min(4*len(t.slots), 1<<19)))
 	}
 	return len(t.Keys) - 1
 }

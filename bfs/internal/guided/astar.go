@@ -37,9 +37,7 @@ type entry struct{ index, dist int }
 
 // NewAStar returns an A* finder. x may be nil. If moveLength is not nil, then of equally
 // cheap paths to a state the finder keeps the one whose last move is shortest.
-//
-// It must not be inlined: when the compiler inlines a function that makes a closure, it
-// inlines nothing into that closure.
+// It must not be inlined, for the same reason as anystate.New.
 //
 //go:noinline
 func NewAStar[S comparable](x *engine.Indexer[S], moveLength func(from, to S) int) Finder[S] {

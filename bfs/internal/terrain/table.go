@@ -36,7 +36,6 @@ type tableEngine[T comparable] struct {
 	costs    []uint
 	sides    [board.KindCount]uint8 // by kind; see corners.go
 	entry    [board.KindCount]int32 // by kind; see entrycost.go
-	anyCost  bool                   // some cell has a path, but no costs in the table
 	hasSides bool                   // the moves begin with all of board.Sides
 }
 
@@ -61,7 +60,6 @@ func (e *tableEngine[T]) Reset(layers *engine.Layers) {
 	for i := range e.steps {
 		e.steps[i].least = board.Forbidden
 	}
-	e.anyCost = false
 	e.firstIsBest = len(e.steps) <= 4 && (len(e.steps) == 0 || int(e.steps[0].rank) == len(e.steps))
 }
 
@@ -86,12 +84,11 @@ func (e *tableEngine[T]) Extend(lo, hi, dist int, starts []grid.Point) (items, s
 	return e.endBatch(hi)
 }
 
-// expectAnyCost turns off the shortcuts that rely on the table.
+// expectAnyCost turns off the shortcuts that need the costs of every cell to be in the table.
 func (e *tableEngine[T]) expectAnyCost() {
-	for i := 0; i < len(e.steps) && !e.anyCost; i++ {
+	for i := range e.steps {
 		e.steps[i].least = 0
 	}
-	e.anyCost = true
 	e.firstIsBest = false
 }
 
