@@ -8,66 +8,52 @@ package digraph
 
 import (
 	"iter"
+	"math"
 	"slices"
 )
 
 // A Graph lists the successors of each vertex.
 type Graph [][]int
 
-// Components finds the components, by Kosaraju's algorithm. It returns the vertices, one
+// Components finds the components, by Tarjan's algorithm. It returns the vertices, one
 // component after another, so that no edge leads to an earlier component. It also returns
 // a label for each vertex. Two labels are equal only within one component.
 func (g Graph) Components() (order, component []int) {
-	predecessors := make(Graph, len(g))
-	for v, successors := range g {
-		for _, next := range successors {
-			predecessors[next] = append(predecessors[next], v)
-		}
+	type frame struct{ v, place, tried int }
+	var path []frame
+	var open []int // the visited vertices that have no component yet; their places count from 1
+	// low is the least place that a vertex is known to reach, or 0 before its visit.
+	low, component := make([]int, len(g)), make([]int, len(g))
+	enter := func(v int) {
+		open = append(open, v)
+		low[v] = len(open)
+		path = append(path, frame{v: v, place: len(open)})
 	}
-	component = make([]int, len(g))
-	for _, root := range slices.Backward(g.postorder()) {
-		if component[root] != 0 {
-			continue
+	for root := range g {
+		if low[root] == 0 {
+			enter(root)
 		}
-		component[root] = root + 1
-		order = append(order, root)
-		for i := len(order) - 1; i < len(order); i++ {
-			for _, v := range predecessors[order[i]] {
-				if component[v] == 0 {
-					component[v] = root + 1
+		for len(path) > 0 {
+			switch f := &path[len(path)-1]; {
+			case f.tried < len(g[f.v]) && low[g[f.v][f.tried]] == 0:
+				enter(g[f.v][f.tried])
+			case f.tried < len(g[f.v]):
+				low[f.v] = min(low[f.v], low[g[f.v][f.tried]])
+				f.tried++
+			default:
+				for low[f.v] == f.place {
+					v := open[len(open)-1]
+					open = open[:len(open)-1]
+					low[v] = math.MaxInt
+					component[v] = f.v
 					order = append(order, v)
 				}
+				path = path[:len(path)-1]
 			}
 		}
 	}
+	slices.Reverse(order)
 	return order, component
-}
-
-// postorder returns the vertices in the order in which a depth-first search finishes them.
-func (g Graph) postorder() (order []int) {
-	visited, tried := make([]bool, len(g)), make([]int, len(g))
-	var stack []int
-	for root := range g {
-		if !visited[root] {
-			visited[root] = true
-			stack = append(stack, root)
-		}
-		for len(stack) > 0 {
-			v := stack[len(stack)-1]
-			if tried[v] == len(g[v]) {
-				order = append(order, v)
-				stack = stack[:len(stack)-1]
-				continue
-			}
-			next := g[v][tried[v]]
-			tried[v]++
-			if !visited[next] {
-				visited[next] = true
-				stack = append(stack, next)
-			}
-		}
-	}
-	return order
 }
 
 // A PathLister holds the memory that is reused to list the simple paths of a graph.
