@@ -119,20 +119,14 @@ func (p *Paths[S]) BestContext(ctx context.Context, score func(S) int) (path []S
 			*c = choice{append(c.leg[:0], leg...), exit, sum}
 		}
 	})
-	if err != nil {
+	if err != nil || len(p.starts) == 0 {
 		return nil, 0, err
 	}
-	first := atGoal
-	for _, start := range p.starts {
-		if first == atGoal || best[start].total > total {
-			first = start
-			total = best[start].total
-		}
-	}
+	first := slices.MaxFunc(p.starts, func(m, n int) int { return cmp.Compare(best[m].total, best[n].total) })
 	for n := first; n != atGoal; n = best[n].exit {
 		path = p.appendStates(path, best[n].leg)
 	}
-	return path, total, nil
+	return path, best[first].total, nil
 }
 
 func addScore(sum, score int) int {

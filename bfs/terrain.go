@@ -30,9 +30,8 @@ func Terrain[T comparable](g *grid.Grid[T], moves []grid.Point, cost func(move g
 // cost gets the two ends of a move, which are both inside g, and the distance of from. A run asks
 // about each move at most once, and may skip those that end in an earlier layer.
 //
-// Only the earliest arrival at a cell
-// goes on, so let waiting be part of a move's cost. To minimise the highest point of a
-// path rather than a sum, let a move cost max(0, height-dist).
+// Only the earliest arrival at a cell goes on, so let waiting be part of a move's cost. To minimise
+// the highest point of a path rather than a sum, let a move cost max(0, height-dist).
 func TerrainFunc[T any](g *grid.Grid[T], moves []grid.Point, cost func(from, to grid.Point, dist int) (int, bool)) *Search[grid.Point] {
 	require(cost != nil, "cost")
 	return newSearch(terrain.NewFunc(g, moves, cost))

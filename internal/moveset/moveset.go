@@ -16,7 +16,7 @@ var (
 // Sets of moves, each in reading order.
 var (
 	Orthogonal = []grid.Point{Up, Left, Right, Down}
-	King       = []grid.Point{Up.Add(Left), Up, Up.Add(Right), Left, Right, Down.Add(Left), Down, Down.Add(Right)}
+	King       = []grid.Point{grid.Pt(-1, -1), Up, grid.Pt(-1, 1), Left, Right, grid.Pt(1, -1), Down, grid.Pt(1, 1)}
 	Knight     = []grid.Point{
 		grid.Pt(-2, -1), grid.Pt(-2, 1), grid.Pt(-1, -2), grid.Pt(-1, 2),
 		grid.Pt(1, -2), grid.Pt(1, 2), grid.Pt(2, -1), grid.Pt(2, 1),

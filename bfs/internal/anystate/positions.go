@@ -35,9 +35,7 @@ func (r *Record[S]) position(slot uint32) int {
 		}
 		return r.recent
 	}
-	if r.positioned < r.Len() {
-		r.findPositions()
-	}
+	r.findPositions()
 	return int(*r.positions.Find(slot))
 }
 

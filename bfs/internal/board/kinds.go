@@ -92,13 +92,12 @@ func (c *Kinds[T]) Forget() {
 // KindAt returns the kind of a cell, and reads the cell if the run has not done so yet.
 func (c *Kinds[T]) KindAt(cell int32) Kind {
 	if c.ByCell[cell] == Unread {
-		c.Read(cell)
+		c.read(cell)
 	}
 	return c.ByCell[cell]
 }
 
-// Read reads a cell, and stores its kind.
-func (c *Kinds[T]) Read(cell int32) {
+func (c *Kinds[T]) read(cell int32) {
 	k := Border
 	if p := c.Point(cell); c.In(p) {
 		v := c.At(p)
@@ -107,18 +106,14 @@ func (c *Kinds[T]) Read(cell int32) {
 			k = c.Values.Classify(v)
 		}
 		if k == Rare {
-			c.keepRare(cell, v)
+			if c.rare == nil {
+				c.rare = make([]T, c.Size)
+			}
+			c.rare[cell] = v
 		}
 	}
 	c.ByCell[cell] = k
 	c.Dirty.Add(cell, c.Size)
-}
-
-func (c *Kinds[T]) keepRare(cell int32, v T) {
-	if c.rare == nil {
-		c.rare = make([]T, c.Size)
-	}
-	c.rare[cell] = v
 }
 
 // ValueAt returns the value of a cell that was read, and is not in the border.

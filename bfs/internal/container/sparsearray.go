@@ -12,8 +12,7 @@ func (a *SparseArray[E]) At(i uint32) *E {
 		return e
 	}
 	if missing := int(i/sparsePageSize) + 1 - len(*a); missing > 0 {
-		Reserve((*[]*[sparsePageSize]E)(a), missing)
-		*a = (*a)[:cap(*a)]
+		*a = append(*a, make(SparseArray[E], missing)...)
 	}
 	(*a)[i/sparsePageSize] = new([sparsePageSize]E)
 	return a.Find(i)

@@ -22,10 +22,3 @@ func (e costError) Error() string {
 	}
 	return fmt.Sprintf("bfs: distance %d plus cost %d overflows an int", e.dist, e.cost)
 }
-
-// A Tally is a checksum of some moves: the sum of an odd number for each, made from its cost. With
-// it, AllPaths can tell whether a callback has given the same moves twice.
-type Tally uint32
-
-// Add counts a move. Whatever the cost, the tally changes.
-func (t *Tally) Add(cost int) { *t += 2*Tally(cost) + 1 }

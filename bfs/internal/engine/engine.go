@@ -53,6 +53,13 @@ type Space[S comparable] struct {
 	Covers func(state, target S) bool
 }
 
+// A Tally is a checksum of some moves: the sum of an odd number for each, made from its cost. With
+// it, AllPaths can tell whether a callback has given the same moves twice.
+type Tally uint32
+
+// Add counts a move. Whatever the cost, the tally changes.
+func (t *Tally) Add(cost int) { *t += 2*Tally(cost) + 1 }
+
 // Next calls visit with the end and the cost of each move from s, which is at distance dist.
 type Next[S any] func(s S, dist int, visit func(S, int))
 

@@ -60,9 +60,6 @@ func (e *dijkstra) offer(cell int32, dist, move int) {
 
 // endsFrom returns those ends of a move from some cells whose labels are at least least.
 //
-// It has no branch on the labels, which a processor could not predict. It is not inlined,
-// so that all its variables fit in registers.
-//
 //go:noinline
 func (e *dijkstra) endsFrom(cells []int32, offset int32, least label) []int32 {
 	labels, n := e.labels.of, uint8(0)

@@ -65,9 +65,6 @@ func (e *tableEngine[T]) relaxByEntryCost(cells []int32, dist int) bool {
 // labels each with only the number of its move. It puts them at the front of out, and returns
 // their number.
 //
-// It has no branch on the labels, which a processor could not predict. It is not inlined,
-// so that all its variables fit in registers.
-//
 //go:noinline
 func claim(out *[256]int32, cells []int32, labels []label, a, b, c, d int32) (n uint8) {
 	try := func(cell int32, move label) {
@@ -90,8 +87,7 @@ func claim(out *[256]int32, cells []int32, labels []label, a, b, c, d int32) (n 
 }
 
 // enterAll gives the claimed cells their distances, and queues them. It stops at the first
-// cell that would need a function call, and returns the cells from there on. A call in this
-// loop would make the compiler keep its variables in memory.
+// cell that would need a function call, and returns the cells from there on.
 func (e *tableEngine[T]) enterAll(cells []int32, dist int) []int32 {
 	base, shift := e.labels.at(dist), e.labels.shift&31
 	for i, cell := range cells {

@@ -59,9 +59,6 @@ func (e *funcEngine) relax(cells []int32, move, dist int) {
 	if e.labels.at(dist) >= e.labels.far {
 		ends = slices.DeleteFunc(ends, func(cell int32) bool { return e.isEarlier(cell, dist) })
 	}
-	if len(ends) == 0 {
-		return
-	}
 	ends = e.keepAllowed(ends, e.board.Moves[move], dist)
 	ends = e.keepShorter(ends, move+1)
 	e.dirty.AddAll(ends, e.board.Size)

@@ -118,8 +118,7 @@ func (e *tableEngine[T]) relax(cells []int32, dist int) {
 }
 
 // relaxKnown relaxes one move onto some cells. It stops at the first cell that would need a
-// function call, and returns the cells from there on. A call in this loop would make the compiler
-// keep its variables in memory.
+// function call, and returns the cells from there on.
 func (e *tableEngine[T]) relaxKnown(ends []int32, move, dist int) []int32 {
 	l := &e.labels
 	base := l.labelOf(dist, move+1)
