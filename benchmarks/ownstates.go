@@ -7,57 +7,63 @@ import (
 	"github.com/gridkit/gridkit/grid"
 )
 
-// Both coins get the same push, and one that meets a wall stays where it is.
-type coins struct{ a, b grid.Point }
-
-// coinsByGridkit starts the coins in opposite corners. The goal is both in the first.
-func coinsByGridkit(f field[byte]) survey {
-	push := func(p, move grid.Point) grid.Point {
-		if to := p.Add(move); f.grid.AtOr(to, wall) == floor {
-			return to
-		}
-		return p
-	}
-	search := bfs.New(func(c coins, _ int, visit func(coins)) {
-		for _, move := range grid.Orthogonal {
-			visit(coins{push(c.a, move), push(c.b, move)})
-		}
-	})
-	return surveyOf(search.From(coins{origin, f.farCorner()}), coins{origin, origin})
-}
-
-// coinsByArrays is like coinsByGridkit, with a table of where each push ends.
-func coinsByArrays(f field[byte]) survey {
-	n := int32(len(f.cells))
-	pushed := make([][4]int32, n)
-	for at := range pushed {
-		for i := range rowSteps {
-			pushed[at][i] = int32(at)
-			if r, c := at/f.side+rowSteps[i], at%f.side+colSteps[i]; inside(r, c, f.side) && f.cells[r*f.side+c] == floor {
-				pushed[at][i] = int32(r*f.side + c)
+// floorSteps describes the cells of f to New.
+//
+//go:noinline
+func floorSteps(f field[byte]) func(grid.Point, int, func(grid.Point)) {
+	return func(at grid.Point, _ int, visit func(grid.Point)) {
+		for to, cell := range f.grid.Neighbors(at, grid.Orthogonal) {
+			if cell == floor {
+				visit(to)
 			}
 		}
 	}
-	dist := make([]int32, n*n)
-	dist[n-1] = 1
-	queue := [][2]int32{{0, n - 1}}
+}
+
+// An arraySearch is the plain hand-written search of cells. Like most arrays here,
+// dist holds one more than each distance, so that 0 means "not reached".
+type arraySearch struct {
+	field  field[byte]
+	dist   []int32
+	buffer []grid.Point
+}
+
+func newArraySearch(f field[byte]) *arraySearch {
+	return &arraySearch{f, make([]int32, len(f.cells)), make([]grid.Point, 0, len(f.cells))}
+}
+
+func (s *arraySearch) run() survey {
+	side, cells := s.field.side, s.field.cells
+	dist := s.dist
+	clear(dist)
+	dist[0] = 1
+	queue := append(s.buffer, origin)
 	for head := 0; head < len(queue); head++ {
-		a, b := queue[head][0], queue[head][1]
-		d := dist[a*n+b] + 1
+		at := queue[head]
+		d := dist[at.Row*side+at.Col]
 		for i := range rowSteps {
-			toA, toB := pushed[a][i], pushed[b][i]
-			if to := toA*n + toB; dist[to] == 0 {
-				dist[to] = d
-				queue = append(queue, [2]int32{toA, toB})
+			r, c := at.Row+rowSteps[i], at.Col+colSteps[i]
+			if to := r*side + c; inside(r, c, side) && cells[to] == floor && dist[to] == 0 {
+				dist[to] = d + 1
+				queue = append(queue, grid.Pt(r, c))
 			}
 		}
 	}
-	return survey{len(queue), int(dist[0]) - 1}
+	return survey{len(queue), int(dist[len(dist)-1]) - 1}
 }
 
-func coinsAgainstArrays(rng *rand.Rand) pair {
-	f := roughField(rng, 32)
-	return versus(func() survey { return coinsByGridkit(f) }, func() survey { return coinsByArrays(f) })
+// cellsAgainstArrays walks the cells with New.
+//
+//go:noinline
+func cellsAgainstArrays(indexed bool) setUp {
+	return func(rng *rand.Rand) pair {
+		f := roughField(rng, mediumSide)
+		s := bfs.New(floorSteps(f))
+		if indexed {
+			s.Indexed(f.grid.Len(), f.grid.Index)
+		}
+		return versus(func() survey { return surveyOf(s.From(origin), f.farCorner()) }, newArraySearch(f).run)
+	}
 }
 
 func tinyNewAgainstArrays(rng *rand.Rand) pair {

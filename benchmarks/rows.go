@@ -38,7 +38,6 @@ var searchRows = []comparison{
 	{"terrain/warps", "`Terrain`, 500x500, half walls, 25 moves that cost 0 or 1, warm", "a hand-written deque on a padded array", warpsAgainstDeque},
 
 	{"states/cells", "`New`, the cells of 500x500, warm", arrays, cellsAgainstArrays(false)},
-	{"states/coins", "`New`, two coins on 32x32, cold", arrays + " and a table of moves", coinsAgainstArrays},
 	{"states/tiny", "`New`, the cells of 8x8, cold", arrays, tinyNewAgainstArrays},
 	{"hashed/puzzle", "`New`, the 8-puzzle's longest path, cold", goMap, puzzleAgainstMap},
 	{"indexed/cells", "`Indexed`, the cells of 500x500, warm", arrays, cellsAgainstArrays(true)},
@@ -67,7 +66,6 @@ var toolRows = []comparison{
 	{"flood/maze", "`Flood`, 1023x1023 maze", gruidCC, floodAgainstGruid(maze)},
 	{"fill/open", "`Fill`, 1023x1023", flatBFS, fillAgainstFlat(openField)},
 	{"fill/random", "`Fill`, 1023x1023, a quarter walls", flatBFS, fillAgainstFlat(roughField)},
-	{"islands/labels", "`MaskOf` and `Components`, 1023x1023, 40% walls", "`RegionsOf`", componentsAgainstRegions},
 	{"clearance/near", "`SquaredDistances`, the cells within 3 of 500 walls on 1023x1023", grownByDisc, clearanceAgainstGrown(3)},
 	{"clearance/far", "`SquaredDistances`, the cells within 20 of 500 walls on 1023x1023", grownByDisc, clearanceAgainstGrown(20)},
 	{"combinations", "`Combinations`, 7 of 30", "gonum `CombinationGenerator`", combinationsAgainstGonum},

@@ -50,15 +50,3 @@ func fillAgainstFlat(lay layout) setUp {
 		)
 	}
 }
-
-// componentsAgainstRegions counts the islands of floor, in the two ways that gridkit offers.
-func componentsAgainstRegions(rng *rand.Rand) pair {
-	f := newField(largeSide, func() byte { return either(rng, 40, wall, floor) })
-	return versus(
-		func() int {
-			_, count := sim.Components(grid.MaskOf(f.grid, isFloor), grid.Orthogonal, -1)
-			return count
-		},
-		func() int { return len(sim.RegionsOf(f.grid, grid.Orthogonal, isFloor)) },
-	)
-}
