@@ -150,7 +150,7 @@ func TestLimitFlag(t *testing.T) {
 	check.Equal(t, atLimit, stderr, "the report on a bundle that just fits")
 
 	stdout, stderr := gridbundle(t, 0, "-limit", "50000", dir)
-	check.Equal(t, stdout, strings.NewReplacer("func F() {\n", "func F(){", "print()\n}", "print()}", "print()\n", "print();").Replace(small), "the bundle that is too large")
+	check.Equal(t, stdout, strings.NewReplacer("---- solution/lib ----", "lib", "func F() {\n", "func F(){", "print()\n}", "print()}", "print()\n", "print();").Replace(small), "the bundle that is too large")
 	check.Contains(t, stderr, fmt.Sprintf("warning: too large for the limit of 50000 bytes, by %d;", sentBytes(stdout)-50000), "  solution/lib\n", "  your code\n")
 
 	stdout, _ = gridbundle(t, 0, "-limit", "100000", dir)

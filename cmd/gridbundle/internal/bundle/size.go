@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
+	"path"
 	"slices"
 )
 
@@ -46,6 +47,9 @@ func join(sections []section, libraries layout) *Result {
 	for _, s := range sections {
 		text := s.text
 		if s.isLibrary {
+			if libraries == packed { // the heading keeps only the name of the package
+				text = bytes.Replace(text, []byte("---- "+s.part+" ----"), []byte(path.Base(s.part)), 1)
+			}
 			text = shorten(text, libraries)
 			result.Compacted = libraries != formatted
 		}
