@@ -1,7 +1,5 @@
 package sim
 
-import "slices"
-
 // A labelTrie stores lists of labels, each in rising order. A node stands for the labels on
 // the way to it from the root, which is node 0. Wildcards that touch are in the same
 // components, so a patch of any size needs only one node for each of its components.
@@ -22,9 +20,6 @@ func (t *labelTrie) child(parent, label int) int {
 	}
 	if newest := nodes[parent].newestChild; nodes[newest].label == label {
 		return newest
-	}
-	if len(nodes) == cap(nodes) {
-		nodes = slices.Grow(nodes, len(nodes)) // append alone grows in smaller steps, and copies more
 	}
 	nodes[parent].newestChild = len(nodes)
 	*t = append(nodes, trieNode{label: label, parent: parent})

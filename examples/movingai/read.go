@@ -84,7 +84,7 @@ func readScenario(name string, terrain *grid.Grid[element]) ([]route, error) {
 				return nil, fmt.Errorf("%s: line %d: %w", name, line, err)
 			}
 			routes = append(routes, next)
-		case isVersion(fields):
+		case slices.Equal(fields, []string{"version", "1"}), slices.Equal(fields, []string{"version", "1.0"}):
 			hasVersion = true
 		default:
 			return nil, fmt.Errorf("%s: line %d: %w", name, line, errNoVersion)
@@ -100,11 +100,6 @@ func readScenario(name string, terrain *grid.Grid[element]) ([]route, error) {
 }
 
 var errNoVersion = errors.New(`want "version 1" or "version 1.0" first`)
-
-func isVersion(fields []string) bool {
-	line := strings.Join(fields, " ")
-	return line == "version 1" || line == "version 1.0"
-}
 
 func parseRoute(fields []string, terrain *grid.Grid[element]) (route, error) {
 	if len(fields) < 9 {

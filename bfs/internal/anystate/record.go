@@ -111,9 +111,6 @@ func (r *Record[S]) code(s *S) uint32 {
 		return low + high
 	}
 	code, ok := r.add(s)
-	if ok && r.form == boxed {
-		return code
-	}
 	if !ok || r.hashedLen() > r.retryAt {
 		r.renumber(s)
 		code, _ = r.add(s)

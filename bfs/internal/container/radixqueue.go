@@ -36,11 +36,8 @@ const minCrowded = 1024 * blockSize
 
 // Reset empties the queue, and makes key the present one.
 func (q *RadixQueue[E]) Reset(key int) {
-	if q.Room() > 0 {
-		q.Purge(func(E, int) bool { return true })
-	}
+	q.Purge(func(E, int) bool { return true })
 	q.now = key
-	q.crowded = minCrowded
 }
 
 // Room returns the number of items that the blocks in use could hold.

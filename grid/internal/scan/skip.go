@@ -27,14 +27,7 @@ func (s *Scanner) skipWhile(match func(rune) bool) bool {
 }
 
 // skipBlanks consumes the blanks that come next, and reports whether the line goes on.
-func (s *Scanner) skipBlanks() bool {
-	char := s.peek()
-	for isBlank(char) {
-		s.advance()
-		char = s.peek()
-	}
-	return char != '\n' && char != endOfText
-}
+func (s *Scanner) skipBlanks() bool { return s.skipWhile(isBlank) }
 
 // skipLine consumes the rest of the line, whatever it holds, but not its end. It
 // does not count the characters.
