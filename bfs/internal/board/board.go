@@ -9,7 +9,6 @@
 package board
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -36,11 +35,17 @@ func New(rows, cols int, moves []grid.Point) Board {
 	}
 	sorted := make([]grid.Point, 0, len(moves))
 	for _, m := range moves {
-		if layout.Fits(m) && !slices.Contains(sorted, m) {
-			sorted = append(sorted, m)
+		if !layout.Fits(m) || slices.Contains(sorted, m) {
+			continue
 		}
+		// This is an insertion sort, which is stable, and the fastest for a few moves.
+		i := len(sorted)
+		sorted = append(sorted, m)
+		for ; i > 0 && SquaredLength(sorted[i-1]) > SquaredLength(m); i-- {
+			sorted[i] = sorted[i-1]
+		}
+		sorted[i] = m
 	}
-	slices.SortStableFunc(sorted, func(a, b grid.Point) int { return cmp.Compare(SquaredLength(a), SquaredLength(b)) })
 	offsets := make([]int32, len(sorted))
 	for i, m := range sorted {
 		offsets[i] = int32(layout.Offset(m))
