@@ -76,6 +76,20 @@ func TestMisusePanics(t *testing.T) {
 	}
 }
 
+func TestPointsOutsideTheGrid(t *testing.T) {
+	t.Parallel()
+	eachEngine(t, openField(8, 9), isDot, func(t *testing.T, s cellSearch) {
+		if !s.grid {
+			return
+		}
+		for _, p := range []grid.Point{grid.Pt(-1, 0), grid.Pt(0, 9), grid.Pt(8, 0)} {
+			check.Panics(t, func() { s.from(p) }, "bfs: ", "outside the 8x9 grid")
+			s.from(corner)
+			check.Equal(t, dist(s.dist(p)), found{}, "Dist(%v)", p)
+		}
+	})
+}
+
 func TestReplacedGridPanics(t *testing.T) {
 	t.Parallel()
 	g := openField(8, 9)

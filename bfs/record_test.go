@@ -77,7 +77,7 @@ type subject[S comparable] struct {
 	at    func(cell grid.Point, extra int) S
 	// option is one that only this kind has, or nil.
 	option func(*world, *bfs.Search[S])
-	// stateful tells that the callback may change things.
+	// stateful is true if the space has a Tally, so that its callback may change things.
 	stateful bool
 }
 
@@ -178,6 +178,13 @@ func (sub subject[S]) test(t *testing.T) {
 			}
 			check.Equal(t, got, ask(twin), "seed %d, query %d: %s", seed, turn, name)
 		}
+
+		// A route and a new run both see the world as it is now.
+		w.asked = nil
+		s.MaxDist(-1).MaxStates(-1).From(starts...)
+		goal := random()
+		_, routed, ok := s.AStar().From(starts...).Route(goal, func(S, S) int { return 0 })
+		check.Equal(t, dist(routed, ok), dist(s.Dist(goal)), "seed %d: AStar against Dist", seed)
 	}
 }
 

@@ -27,7 +27,7 @@ type tileEngine struct {
 	// the cells from which that step was open when they were expanded.
 	sides [][4]uint64
 
-	// The record. The fronts of the new layer have a tile, but their cells are still in that tile.
+	// These two lists are the record. A front of the new layer is in the first, but not yet in the second.
 	frontTiles []int32
 	frontCells []uint64
 	states     int // the number of cells in frontCells
