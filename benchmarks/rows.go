@@ -10,16 +10,15 @@ import (
 // loss of a fast path.
 
 const (
-	gruidAStar  = "gruid `AstarPath`"
-	gruidCC     = "gruid `CCMap`"
-	flatBFS     = "a padded flat array"
-	grownByDisc = "`Mask.Grown` by a `Disc`"
-	arrays      = "hand-written arrays"
-	goMap       = "a Go map"
-	goHeap      = "`container/heap`"
-	textbook    = "the textbook solution"
-	smallGrid   = "the same on 50x50"
-	shortWork   = ", 1,000 runs of two steps on 2000x2000"
+	gruidAStar = "gruid `AstarPath`"
+	gruidCC    = "gruid `CCMap`"
+	flatBFS    = "a padded flat array"
+	arrays     = "hand-written arrays"
+	goMap      = "a Go map"
+	goHeap     = "`container/heap`"
+	textbook   = "the textbook solution"
+	smallGrid  = "the same on 50x50"
+	shortWork  = ", 1,000 runs of two steps on 2000x2000"
 )
 
 // comparisons set gridkit against the code that it replaces, or one of its
@@ -66,8 +65,6 @@ var toolRows = []comparison{
 	{"flood/maze", "`Flood`, 1023x1023 maze", gruidCC, floodAgainstGruid(maze)},
 	{"fill/open", "`Fill`, 1023x1023", flatBFS, fillAgainstFlat(openField)},
 	{"fill/random", "`Fill`, 1023x1023, a quarter walls", flatBFS, fillAgainstFlat(roughField)},
-	{"clearance/near", "`SquaredDistances`, the cells within 3 of 500 walls on 1023x1023", grownByDisc, clearanceAgainstGrown(3)},
-	{"clearance/far", "`SquaredDistances`, the cells within 20 of 500 walls on 1023x1023", grownByDisc, clearanceAgainstGrown(20)},
 	{"combinations", "`Combinations`, 7 of 30", "gonum `CombinationGenerator`", combinationsAgainstGonum},
 	{"reading/digits", "`Reader.Ints`, 1000x1000 of one digit", "`bufio.Scanner`", readingAgainstScanner(10)},
 	{"reading/numbers", "`Reader.Ints`, 1000x1000 of up to six digits", "`bufio.Scanner`", readingAgainstScanner(1e6)},
