@@ -112,8 +112,10 @@ func TestTwoSearchesFit(t *testing.T) {
 	t.Parallel()
 	programs, err := Load(filepath.Join("testdata", "twosearches"), ".")
 	check.NoError(t, err)
+	source := bundleSolution(t, programs[0], OldestTarget, codeforcesLimit-4096).Source
+	check.Contains(t, string(source), "type Grid[T any]RawGrid[T]") // an internal package yields the name
 	j := newJudge(t, OldestTarget)
-	j.submit(t, "twosearches", bundleSolution(t, programs[0], OldestTarget, codeforcesLimit-4096).Source)
+	j.submit(t, "twosearches", source)
 	cmd := exec.Command(filepath.Join(j.build(t), "twosearches"))
 	cmd.Stdin = strings.NewReader("3 3\n091\n1#1\n111\n2 3\n")
 	check.Equal(t, execute(t, cmd), "[(0,0) (0,1) (0,2) (1,2)]\n[(0,0) (1,0) (2,0) (2,1) (2,2) (1,2)]\n", "the output")

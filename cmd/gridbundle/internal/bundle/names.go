@@ -6,6 +6,7 @@ import (
 	"go/types"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -80,12 +81,14 @@ func assignNames(s *selection, reserved []string) (*naming, error) {
 	return n, n.refuseVisibleRenames()
 }
 
-// byPrecedence lists importers before their imports, so that the names the
-// user sees are the last to change.
+// byPrecedence lists importers before their imports, and internal libraries last, so that
+// the names the user sees are the last to change.
 func (n *naming) byPrecedence() []*pkg {
+	isInternal := func(p *pkg) bool { return p != n.main() && strings.Contains(p.ImportPath, "/internal/") }
 	pkgs := slices.Clone(n.order)
 	slices.Reverse(pkgs)
-	return pkgs
+	public := slices.DeleteFunc(slices.Clone(pkgs), isInternal)
+	return append(public, slices.DeleteFunc(pkgs, func(p *pkg) bool { return !isInternal(p) })...)
 }
 
 // survey notes how d uses names.
