@@ -59,8 +59,9 @@ func (s sample) run(t *testing.T, bin string) string {
 // codeforcesLimit is the size of the largest source file that Codeforces takes.
 const codeforcesLimit = 65_535
 
-// largeExamples are not written for a judge: one is a game, and the other holds five solvers.
-var largeExamples = []string{"chase", "solve"}
+// largeExamples are not written for a judge: they are a game, two solvers with a display of
+// progress, and five solvers with pictures.
+var largeExamples = []string{"chase", "puzzle", "solve"}
 
 // bundleSolution bundles a program that uses gridkit. It calls bundleWith, because
 // Bundle would hide a fault in the pruning by trying again without it.
