@@ -22,7 +22,7 @@ type Case struct {
 // its whole result. Each case is the caller's to keep. An error ends the sequence.
 //
 // The sequence is single-use: it consumes in and reads ahead, so a second loop
-// neither starts over nor resumes where the first one stopped.
+// neither repeats the cases nor resumes where the first one stopped.
 //
 // The text may be saved in any way that a [grid.Reader] takes, with the digits of a row
 // apart or run together. A line before, between or after the cases that does not begin
