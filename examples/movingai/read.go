@@ -84,7 +84,7 @@ func readScenario(name string, terrain *grid.Grid[element]) ([]route, error) {
 				return nil, fmt.Errorf("%s: line %d: %w", name, line, err)
 			}
 			routes = append(routes, next)
-		case slices.Equal(fields, []string{"version", "1"}), slices.Equal(fields, []string{"version", "1.0"}):
+		case slices.Contains([]string{"version 1", "version 1.0"}, strings.Join(fields, " ")):
 			hasVersion = true
 		default:
 			return nil, fmt.Errorf("%s: line %d: %w", name, line, errNoVersion)

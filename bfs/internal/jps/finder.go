@@ -70,7 +70,8 @@ func (f *Finder) find(goal grid.Point, cutoff length) (index int32, ok bool) {
 			// A large MaxDist may stop every search for an unreachable goal just before it
 			// fails. So learn the regions now, if that costs no more than the search did.
 			const cellsPerVisit = 256 // cells that are labelled in the time of one visit
-			if errors.Is(f.Err, engine.ErrMaxDist) && !f.regions.exact() && len(s.visited) > max(cellsPerVisit, f.Map.Rows*f.Map.Cols/cellsPerVisit) {
+			const minVisits = 256     // a shorter search is cheap to repeat
+			if errors.Is(f.Err, engine.ErrMaxDist) && !f.regions.exact() && len(s.visited) > max(minVisits, f.Map.Rows*f.Map.Cols/cellsPerVisit) {
 				f.regions.label()
 			}
 			return 0, false

@@ -4,8 +4,8 @@
 // Then it enters the record. To relax a move is to check whether it gives its end a shorter path,
 // and if so to queue that cell again. The older entry in the queue is then stale.
 //
-// The hot loops have no branch on the labels, which a processor could not predict. They make no
-// calls and are not inlined, since either would push their variables out of the registers.
+// The hot loops avoid calls, which would push their variables out of the registers. For the same
+// reason claim and endsFrom are not inlined. Those two also have no branch on the labels.
 //
 // Read labels.go first, and then dijkstra.go. That leaves the relaxing to the two engines:
 // table.go for Terrain, with entrycost.go and corners.go, and func.go for TerrainFunc.
