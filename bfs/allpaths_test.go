@@ -242,6 +242,7 @@ func TestBestPanicsOnOverflow(t *testing.T) {
 }
 
 func TestCountTakesLinearMemory(t *testing.T) {
+	check.Slow(t)
 	const length = 20_000
 	paths := bfs.OnGrid(openField(3, length), grid.King, isDot).From(corner).AllPaths(grid.Pt(0, length-1))
 	var count *big.Int

@@ -50,7 +50,7 @@ func TestAugmentedWithMoreGroupsThanFreeArrays(t *testing.T) {
 }
 
 func TestAugmentedMemoryPerState(t *testing.T) {
-	skipIfShort(t)
+	check.Slow(t)
 	const extras = 11
 	side := quickOrFull(400, 1000)
 	g, states := openField(side, side), 0

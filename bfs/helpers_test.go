@@ -6,10 +6,10 @@ import (
 	"flag"
 	"fmt"
 	"maps"
-	"os"
 	"testing"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/check"
 )
 
 // This file has the small helpers of the tests.
@@ -86,25 +86,11 @@ var seedFactor = flag.Int("seeds", 1, "try `n` times as many seeds in the random
 
 // quickOrFull returns full if GRIDKIT_SLOW is set, and otherwise quick.
 func quickOrFull(quick, full int) int {
-	if os.Getenv("GRIDKIT_SLOW") != "" {
+	if check.IsFull() {
 		return full
 	}
 	return quick
 }
 
-// seeds returns how many seeds a random test tries: n with GRIDKIT_SLOW, and otherwise a third
-// of n. The flag -seeds multiplies that. With -short it is a tenth of n.
-func seeds(n int) int {
-	if testing.Short() {
-		return (n + 9) / 10
-	}
-	return quickOrFull((n+2)/3, n) * *seedFactor
-}
-
-// skipIfShort is for the large tests, which take very long under the race detector.
-func skipIfShort(t *testing.T) {
-	t.Helper()
-	if testing.Short() {
-		t.Skip("too large for -short")
-	}
-}
+// seeds returns how many seeds a random test tries. The flag -seeds multiplies that.
+func seeds(n int) int { return check.Trials(n) * *seedFactor }

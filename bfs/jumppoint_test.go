@@ -347,6 +347,7 @@ func routeExpansions(t *testing.T, search *bfs.JumpPointSearch, starts []grid.Po
 // must not each be searched again from every one.
 func TestJumpPointBesideDottedWalls(t *testing.T) {
 	t.Parallel()
+	check.Slow(t)
 	const side = 400
 	for name, dot := range map[string]func(i int) grid.Point{
 		"diagonal":      func(i int) grid.Point { return grid.Pt(i, i) },

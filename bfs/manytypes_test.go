@@ -127,7 +127,7 @@ func TestHashingFollowsEquality(t *testing.T) {
 }
 
 func TestPackedStatesAreLean(t *testing.T) {
-	skipIfShort(t)
+	check.Slow(t)
 	const side = 24
 	type coins struct{ a, b grid.Point }
 	g := openField(side, side)
@@ -148,7 +148,7 @@ func TestPackedStatesAreLean(t *testing.T) {
 
 // The faces of a die depend on each other, so its states leave most of their ranges empty.
 func TestSparseStatesOfManyIntsAreLean(t *testing.T) {
-	skipIfShort(t)
+	check.Slow(t)
 	const side, faces = 200, 12 // a die shows 12 of its 24 positions on each cell
 	type die struct {
 		at               grid.Point

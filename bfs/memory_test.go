@@ -31,7 +31,7 @@ func TestWarmRunsAllocateNothing(t *testing.T) {
 }
 
 func TestQueueMemoryFollowsStates(t *testing.T) {
-	skipIfShort(t)
+	check.Slow(t)
 	const side = 300
 	g := openField(side, side)
 	var box []grid.Point

@@ -164,7 +164,7 @@ func eachRecoveryField(t *testing.T, test func(t *testing.T, g *grid.Grid[int], 
 	for i, rows := range recoveryFields {
 		t.Run(fmt.Sprint("field ", i), func(t *testing.T) {
 			if i > 0 {
-				skipIfShort(t)
+				check.Slow(t)
 			}
 			t.Parallel()
 			g := gridtest.Must(grid.FromRows(rows))

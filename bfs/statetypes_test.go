@@ -70,9 +70,6 @@ func checkStateType[S comparable](t *testing.T, weighted bool, seed, count int) 
 	var p pattern
 	defer explain(t, func() string { return fmt.Sprintf("seed %d, weighted %v, values %s", seed, weighted, p.name) })
 	order := st.rng.Perm(len(patterns))[:quickOrFull(7, len(patterns))]
-	if testing.Short() {
-		order = order[:3]
-	}
 	for n, i := range order {
 		p = patterns[i]
 		if n%7 == 0 {
@@ -164,8 +161,8 @@ func (st *stateTest[S]) run(states []S) {
 
 // Each search here is so large that its storage has to grow many times.
 func TestManyStates(t *testing.T) {
-	skipIfShort(t)
 	t.Parallel()
+	check.Slow(t)
 	for i, weighted := range []bool{false, true} {
 		for seed := range seeds(2) {
 			t.Run(fmt.Sprintf("weighted %v, seed %d", weighted, seed), func(t *testing.T) {
@@ -241,7 +238,7 @@ func TestRoutesThroughEveryPattern(t *testing.T) {
 }
 
 func TestMemoryFollowsStatesWhateverTheirValues(t *testing.T) {
-	skipIfShort(t)
+	check.Slow(t)
 	for _, st := range stateTypes {
 		t.Run(st.name, st.memory)
 	}

@@ -116,8 +116,8 @@ func TestTerrainAndTerrainFuncAgreeOnLastMoves(t *testing.T) {
 
 // Each start is at a distance of its own. At the full size there are more than 65,536.
 func TestTerrainWithManyLateStarts(t *testing.T) {
-	skipIfShort(t)
 	t.Parallel()
+	check.Slow(t)
 	const pitch = 5
 	side := quickOrFull(300, 1300)
 	g := grid.New[soil](side, side)

@@ -42,7 +42,7 @@ func plainBest(n, k int, score func([]int) (int, bool), minimize bool) (best com
 func TestBestMatchesPlainSearch(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(11, 12))
-	for range 150 {
+	for range check.Trials(150) {
 		n := rng.IntN(12)
 		k, minimize := rng.IntN(n+2), rng.IntN(2) == 0
 		weights, spread := rng.Perm(n), 1+rng.IntN(9)

@@ -68,7 +68,7 @@ func randomCosts(rng *rand.Rand, sites, clients, spread int) [][]int {
 func TestCentersMatchesPlainSearch(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(1, 2))
-	for trial := range 1500 {
+	for trial := range check.Trials(1500) {
 		sites := 1 + rng.IntN(8)
 		costs := randomCosts(rng, sites, 1+rng.IntN(30), 1<<rng.IntN(8))
 		if trial%3 == 0 {

@@ -91,7 +91,7 @@ func TestRanksWhereTheCountOverflows(t *testing.T) {
 func TestRankReportsOverflow(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(9, 10))
-	for range 500 {
+	for range check.Trials(500) {
 		n := 30 + rng.IntN(50)
 		c := rng.Perm(n)[:n/2]
 		slices.Sort(c)

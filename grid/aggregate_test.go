@@ -13,7 +13,7 @@ import (
 
 func TestSumMinAndMaxMatchPlain(t *testing.T) {
 	t.Parallel()
-	for seed := range 200 {
+	for seed := range check.Trials(200) {
 		rng := gridtest.Rand(seed)
 		g := gridtest.Random(rng, 1+rng.IntN(4), 1+rng.IntN(4), -90, -7, -1, 2, 30, 400)
 		cells := slices.Sorted(slices.Values(slices.Concat(gridtest.Rows(g)...)))
@@ -36,7 +36,7 @@ func TestSumPanicsOnlyIfItDoesNotFit(t *testing.T) {
 	t.Parallel()
 	check.Panics(t, func() { grid.Sum(filled[byte](16, 16, 1)) }, "grid: ", "16x16", "overflows uint8", "Map")
 	check.Equal(t, grid.Sum(filled[byte](15, 17, 1)), 255, "the greatest sum of bytes")
-	for seed := range 300 {
+	for seed := range check.Trials(300) {
 		g := gridtest.Random[int8](gridtest.Rand(seed), 2, 3, -128, -100, -1, 0, 1, 100, 127)
 		if want := grid.Sum(grid.Map(g, func(v int8) int { return int(v) })); want == int(int8(want)) {
 			check.Equal(t, int(grid.Sum(g)), want, "the sum of\n%v", g)

@@ -75,7 +75,7 @@ func TestWhatCellAcceptsIsData(t *testing.T) {
 func TestParseCSVReadsWhatWasWritten(t *testing.T) {
 	t.Parallel()
 	fields := []string{"", "7", "-20", "x", "é", `"`, "a b", "a\nb"}
-	for seed := range 600 {
+	for seed := range check.Trials(600) {
 		rng := gridtest.Rand(seed)
 		separator := []rune(",;\t")[seed%3]
 		want := gridtest.Random(rng, 1+rng.IntN(5), 2+rng.IntN(5), append(fields, "a"+string(separator)+"b")...)

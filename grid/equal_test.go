@@ -14,7 +14,7 @@ import (
 func TestDiffIsEmptyExactlyWhenGridsAreEqual(t *testing.T) {
 	t.Parallel()
 	rng := gridtest.Rand(1)
-	for range 500 {
+	for range check.Trials(500) {
 		a := gridtest.Random(rng, rng.IntN(3), rng.IntN(3), 0, 1)
 		b := gridtest.Random(rng, rng.IntN(3), rng.IntN(3), 0, 1)
 		got := []bool{cmp.Diff(a, b) == "", cmp.Diff(grid.KeyOf(a), grid.KeyOf(b)) == ""}

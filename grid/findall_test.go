@@ -39,6 +39,7 @@ func TestFindAllMatchesAPlainLoop(t *testing.T) {
 }
 
 func TestLongListsOfPointsAllocateLittle(t *testing.T) {
+	check.Slow(t)
 	const bytesPerPoint = 20
 	for _, step := range []int{1, 7, 200} {
 		g := grid.New[bool](1000, 2000)
@@ -59,7 +60,7 @@ func TestLongListsOfPointsAllocateLittle(t *testing.T) {
 
 func TestFindAndCountInBytesMatchTheirFuncForms(t *testing.T) {
 	t.Parallel()
-	for seed := range 200 {
+	for seed := range check.Trials(200) {
 		rng := gridtest.Rand(seed)
 		g := gridtest.Random(rng, rng.IntN(6), rng.IntN(6), []byte("S..........")...)
 		got, found := grid.Find(g, 'S')

@@ -46,7 +46,7 @@ func TestLinesSweepAndBorder(t *testing.T) {
 
 func TestTilesMatchPlain(t *testing.T) {
 	t.Parallel()
-	for seed := range 200 {
+	for seed := range check.Trials(200) {
 		rng := gridtest.Rand(seed)
 		g := gridtest.Numbered(rng.IntN(8), rng.IntN(8))
 		sizes := []int{1, 2, 3, 4, math.MaxInt}

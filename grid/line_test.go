@@ -24,7 +24,7 @@ func plainLine(from, to grid.Point) []grid.Point {
 func TestLineAgainstRounding(t *testing.T) {
 	t.Parallel()
 	rng := gridtest.Rand(1)
-	for i := range 1000 {
+	for i := range check.Trials(1000) {
 		reach := 1 + i/25
 		anyPoint := func() grid.Point { return grid.Pt(rng.IntN(2*reach)-reach, rng.IntN(2*reach)-reach) }
 		from, to := anyPoint(), anyPoint()

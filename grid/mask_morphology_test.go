@@ -12,7 +12,7 @@ import (
 
 func TestGrownMatchesPlain(t *testing.T) {
 	t.Parallel()
-	for seed := range 600 {
+	for seed := range check.Trials(600) {
 		rng := gridtest.Rand(seed)
 		g := gridtest.Random(rng, rng.IntN(27), rng.IntN(27), true, false, false, false)
 		moves := gridtest.Moves(rng)
@@ -36,7 +36,7 @@ func TestGrownMatchesPlain(t *testing.T) {
 
 func TestShrunkMatchesPlain(t *testing.T) {
 	t.Parallel()
-	for seed := range 600 {
+	for seed := range check.Trials(600) {
 		rng := gridtest.Rand(seed)
 		g := gridtest.Random(rng, rng.IntN(27), rng.IntN(27), append(slices.Repeat([]bool{true}, 12), false)...)
 		moves := gridtest.Moves(rng)

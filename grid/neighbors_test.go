@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/check"
 	"github.com/gridkit/gridkit/internal/gridtest"
 )
 
 func TestCountNeighborsMatchesPlain(t *testing.T) {
 	t.Parallel()
-	for seed := range 300 {
+	for seed := range check.Trials(300) {
 		rng := gridtest.Rand(seed)
 		g := gridtest.Random(rng, rng.IntN(7), rng.IntN(7), 0, 1, 2)
 		for _, moves := range [][]grid.Point{grid.King, grid.King[:7], grid.Knight, gridtest.Moves(rng)} {

@@ -23,7 +23,7 @@ func TestIntsAndTheirPlacesInAnySpelling(t *testing.T) {
 	t.Parallel()
 	rng := gridtest.Rand(5)
 	values := []int{0, 7, 42, 999, -1, 1000, 999999999, -999999999, 1000000000, -2147483648}
-	for range 150 {
+	for range check.Trials(150) {
 		g := gridtest.Random(rng, 1+rng.IntN(12), 2+rng.IntN(30), values[:1+rng.IntN(len(values))]...)
 		var text strings.Builder
 		var places [][2]int
@@ -69,7 +69,7 @@ func TestFastAndGeneralRowsAgree(t *testing.T) {
 	t.Parallel()
 	rng := gridtest.Rand(6)
 	cells := []string{"0", "7", "42", "127", "-5", "128", "007", "-128", "65536", "+3", "9223372036854775808"}
-	for range 1500 {
+	for range check.Trials(1500) {
 		rows, cols := 1+rng.IntN(3), 1+rng.IntN(6)
 		gap, kinds := oneOf(rng, "", randomGap(rng), randomGap(rng)), oneOf(rng, 2, 1+rng.IntN(len(cells)))
 		var fast, general string

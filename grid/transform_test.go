@@ -11,7 +11,7 @@ import (
 func TestCopyBetweenOverlappingWindows(t *testing.T) {
 	t.Parallel()
 	rng := gridtest.Rand(1)
-	for range 500 {
+	for range check.Trials(500) {
 		g, rows, cols := gridtest.Numbered(6, 7), rng.IntN(7), rng.IntN(8)
 		from, to := grid.Pt(rng.IntN(7-rows), rng.IntN(8-cols)), grid.Pt(rng.IntN(7-rows), rng.IntN(8-cols))
 		want := g.Clone()
@@ -29,7 +29,7 @@ func TestTransformsAgree(t *testing.T) {
 	check.Equal(t, g.Rotated(1).String(), "41\n52\n63", "Rotated")
 	check.Equal(t, g.Transposed().String(), "14\n25\n36", "Transposed")
 	rng := gridtest.Rand(2)
-	for range 100 {
+	for range check.Trials(100) {
 		g := gridtest.Random(rng, 1+rng.IntN(5), 1+rng.IntN(5), 1, 2, 3, 4, 5, 6)
 		check.Equal(t, g.Transposed().FlippedLeftRight().String(), g.Rotated(1).String(), "right")
 		check.Equal(t, g.Transposed().FlippedUpDown().String(), g.Rotated(-1).String(), "left")

@@ -11,7 +11,7 @@ import (
 func TestLab2MatchesReference(t *testing.T) {
 	t.Parallel()
 	rng := gridtest.Rand(6)
-	for trial := range 3000 {
+	for trial := range check.Trials(3000) {
 		lab := walledBoard(rng, sideFor(rng, trial, 50, 8, 50), sideFor(rng, trial, 50, 8, 50), rng.IntN(5))
 		scatterOn(rng, lab, 1+rng.IntN(10), 2)
 		verifiedOutbreak(t, lab, 1+rng.IntN(grid.Count(lab, 2)))
@@ -21,7 +21,7 @@ func TestLab2MatchesReference(t *testing.T) {
 func TestLab2MatchesReferenceWithManyCandidates(t *testing.T) {
 	t.Parallel()
 	rng := gridtest.Rand(7)
-	for range 5 {
+	for range check.Trials(5) {
 		lab := walledBoard(rng, 9, 8+rng.IntN(3), rng.IntN(2))
 		scatterOn(rng, lab, 70, 2)
 		for _, viruses := range []int{1, 2, 69, 70} {

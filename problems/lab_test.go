@@ -27,7 +27,7 @@ func TestLabMatchesReference(t *testing.T) {
 			}
 			rng := gridtest.Rand(4)
 			side := func() int { return kind.minSide + rng.IntN(kind.maxSide-kind.minSide+1) }
-			for solved := 0; solved < kind.trials; {
+			for solved := 0; solved < check.Trials(kind.trials); {
 				lab := walledBoard(rng, side(), side(), kind.minTenths+rng.IntN(7-kind.minTenths))
 				scatterOn(rng, lab, rng.IntN(kind.maxViruses+1), 2)
 				if grid.Count(lab, 0) >= 3 {
@@ -42,7 +42,7 @@ func TestLabMatchesReference(t *testing.T) {
 func TestLabWithThreeEmptyCellsWallsThemAll(t *testing.T) {
 	t.Parallel()
 	rng := gridtest.Rand(5)
-	for range 200 {
+	for range check.Trials(200) {
 		lab := gridtest.Random(rng, 1+rng.IntN(12), 3+rng.IntN(10), 1, 1, 2)
 		scatterOn(rng, lab, 3, 0)
 		check.Equal(t, verifiedContainment(t, lab), problems.Containment{Safe: 0, Walls: grid.FindAll(lab, 0)}, "containment of\n%v", lab)

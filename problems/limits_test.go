@@ -16,6 +16,7 @@ import (
 
 func TestLab2WithNearlyEveryCandidateChosen(t *testing.T) {
 	t.Parallel()
+	check.Slow(t)
 	lab := filledBoard(32, 32, 2)
 	got, err := problems.SolveLaboratory2(lab, 1023)
 	check.NoError(t, err)

@@ -52,7 +52,7 @@ func fencedField(rng *rand.Rand, rows, cols int) *grid.Grid[int] {
 func TestMonkeyMatchesReference(t *testing.T) {
 	t.Parallel()
 	rng := gridtest.Rand(2)
-	for range 4000 {
+	for range check.Trials(4000) {
 		field := walledBoard(rng, 1+rng.IntN(10), 1+rng.IntN(10), rng.IntN(7))
 		verifiedRoute(t, withOpenCorners(field), rng.IntN(6))
 	}
@@ -93,7 +93,7 @@ func TestMonkeyMatchesReferenceWithFewJumps(t *testing.T) {
 	check.Slow(t)
 	t.Parallel()
 	rng := gridtest.Rand(9)
-	for range 120 {
+	for range check.Trials(120) {
 		field := walledBoard(rng, 30+rng.IntN(30), 30+rng.IntN(30), 0)
 		scatterOn(rng, field, rng.IntN(field.Len()/8), 1)
 		verifiedRoute(t, withOpenCorners(field), 8+rng.IntN(12))

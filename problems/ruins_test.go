@@ -26,8 +26,8 @@ func TestRuinsMatchReference(t *testing.T) {
 		t.Run(kind.name, func(t *testing.T) {
 			rng := gridtest.Rand(8)
 			between := func(lo, hi int) int { return lo + rng.IntN(hi-lo+1) }
-			scored := 0
-			for range kind.trials {
+			scored, trials := 0, check.Trials(kind.trials)
+			for range trials {
 				// Few kinds of piece make standing groups, ties and long chains.
 				site := gridtest.Random(rng, between(kind.minSide, kind.maxSide), between(kind.minSide, kind.maxSide), pieces[:min(between(1, 12), 7)]...)
 				wall := gridtest.Random(rng, 1, between(kind.minWall, kind.maxWall), pieces[:between(4, 7)]...).Row(0)
@@ -35,8 +35,8 @@ func TestRuinsMatchReference(t *testing.T) {
 					scored++
 				}
 			}
-			if scored < kind.trials/10 {
-				t.Errorf("only %d of %d digs had turns to compare", scored, kind.trials)
+			if scored < trials/10 {
+				t.Errorf("only %d of %d digs had turns to compare", scored, trials)
 			}
 		})
 	}
@@ -100,7 +100,7 @@ func TestRuinsMatchReferenceOverManyTurns(t *testing.T) {
 	check.Slow(t)
 	t.Parallel()
 	rng := gridtest.Rand(10)
-	for range 30 {
+	for range check.Trials(30) {
 		pieces := []int{1, 2, 3, 4, 5, 6, 7}[:5+rng.IntN(3)]
 		site := gridtest.Random(rng, 8+rng.IntN(4), 8+rng.IntN(4), pieces...)
 		dig, err := verifiedDig(t, site, 20, gridtest.Random(rng, 1, 2000, pieces...).Row(0))

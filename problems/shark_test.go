@@ -18,7 +18,7 @@ func TestSharkMatchesReference(t *testing.T) {
 		{1},
 	}
 	rng := gridtest.Rand(1)
-	for trial := range 3000 {
+	for trial := range check.Trials(3000) {
 		rows, cols := sideFor(rng, trial, 40, 8, 22), sideFor(rng, trial, 40, 8, 22)
 		sea := gridtest.Random(rng, rows, cols, waters[rng.IntN(len(waters))]...)
 		sea.Set(gridtest.Cell(rng, sea), 9)

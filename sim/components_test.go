@@ -11,7 +11,7 @@ import (
 
 func TestComponentsMatchPlainFloods(t *testing.T) {
 	t.Parallel()
-	for seed := range 500 {
+	for seed := range check.Trials(500) {
 		rng := gridtest.Rand(seed)
 		g, moves, none := randomBoard(rng, 16), gridtest.Moves(rng), []int{-1, -7, 1 << 20}[rng.IntN(3)]
 		bothWays := withOpposites(moves)

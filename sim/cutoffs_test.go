@@ -14,7 +14,7 @@ import (
 
 func TestCutoffsMatchClosingEachCell(t *testing.T) {
 	t.Parallel()
-	for seed := range 600 {
+	for seed := range check.Trials(600) {
 		rng := gridtest.Rand(seed)
 		g, seeds, open := randomMasks(rng, 11)
 		moves := withOpposites(gridtest.Moves(rng))
@@ -42,7 +42,7 @@ func TestCutoffsMatchClosingEachCell(t *testing.T) {
 func TestSeparatorsMatchClosingEachCell(t *testing.T) {
 	t.Parallel()
 	found := 0
-	for seed := range 1500 {
+	for seed := range check.Trials(1500) {
 		rng := gridtest.Rand(seed)
 		g, _, open := randomMasks(rng, 9)
 		moves, from, to := withOpposites(gridtest.Moves(rng)), gridtest.Cell(rng, g), gridtest.Cell(rng, g)
@@ -65,7 +65,7 @@ func TestSeparatorsMatchClosingEachCell(t *testing.T) {
 		check.Equal(t, ok, wantOK, "seed %d: whether there is a way", seed)
 		check.Equal(t, got, want, "seed %d: separators", seed)
 	}
-	check.AtLeast(t, found, 200, "separators in all the cases")
+	check.AtLeast(t, found, check.Trials(200), "separators in all the cases")
 }
 
 func TestSeparatorsOfALongCorridor(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 
 func TestSquaredDistancesMatchTryingEveryCell(t *testing.T) {
 	t.Parallel()
-	for seed := range 600 {
+	for seed := range check.Trials(600) {
 		rng := gridtest.Rand(seed)
 		oneIn := 1 << rng.IntN(10)
 		to := grid.MaskOf(grid.New[byte](rng.IntN(20), rng.IntN(40)), func(byte) bool { return rng.IntN(oneIn) == 0 })

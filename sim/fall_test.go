@@ -12,7 +12,7 @@ import (
 
 func TestFallMatchesOneStepAtATime(t *testing.T) {
 	t.Parallel()
-	for seed := range 400 {
+	for seed := range check.Trials(400) {
 		rng := gridtest.Rand(seed)
 		g, dir := gridtest.Random(rng, rng.IntN(8), rng.IntN(8), []byte("...ab#=")...), grid.Orthogonal[seed%4]
 		want, moved := g.Clone(), grid.New[bool](g.Rows(), g.Cols())

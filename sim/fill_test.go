@@ -11,7 +11,7 @@ import (
 
 func TestFillMatchesPlain(t *testing.T) {
 	t.Parallel()
-	for seed := range 500 {
+	for seed := range check.Trials(500) {
 		rng := gridtest.Rand(seed)
 		g, moves := gridtest.Random(rng, 1+rng.IntN(9), 1+rng.IntN(9), 1, 1, 2), gridtest.Moves(rng)
 		at, v, want := gridtest.Cell(rng, g), rng.IntN(3), g.Clone()
@@ -34,7 +34,7 @@ func TestFillEnds(t *testing.T) {
 
 func TestFillBySpansMatchesFillByCells(t *testing.T) {
 	t.Parallel()
-	for seed := range 2000 {
+	for seed := range check.Trials(2000) {
 		rng := gridtest.Rand(seed)
 		g := gridtest.Random(rng, 3+rng.IntN(36), 3+rng.IntN(36), append(make([]int, 1+rng.IntN(6)), 1, 2)...)
 		want := g.Clone()

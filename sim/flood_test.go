@@ -13,7 +13,7 @@ import (
 
 func TestFloodMatchesPlain(t *testing.T) {
 	t.Parallel()
-	for seed := range 2000 {
+	for seed := range check.Trials(2000) {
 		rng := gridtest.Rand(seed)
 		g, reached, open := randomMasks(rng, 1+seed/25)
 		moves := slices.Clone(gridtest.Moves(rng))

@@ -12,7 +12,7 @@ import (
 
 func TestGroupsMatchPlain(t *testing.T) {
 	t.Parallel()
-	for seed := range 1500 {
+	for seed := range check.Trials(1500) {
 		rng := gridtest.Rand(seed)
 		size := []grid.Point{grid.Pt(rng.IntN(11), rng.IntN(11)), grid.Pt(8, 8), grid.Pt(1, 64), grid.Pt(64, 1)}[max(seed%20-16, 0)]
 		g, moves, atLeast := gridtest.Random(rng, size.Row, size.Col, 0, 1, 1, 2, 3), gridtest.Moves(rng), rng.IntN(6)
@@ -44,7 +44,7 @@ func TestGroupsAroundTheSizeOfAWord(t *testing.T) {
 
 func TestGroupsByRunsMatchGroupsBySearch(t *testing.T) {
 	t.Parallel()
-	for seed := range 400 {
+	for seed := range check.Trials(400) {
 		rng := gridtest.Rand(seed)
 		g, atLeast, moves := randomBoard(rng, 24), rng.IntN(6), [][]grid.Point{grid.Orthogonal, grid.King}[seed%2]
 		want := g.Clone()

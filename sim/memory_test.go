@@ -100,6 +100,7 @@ func TestSharedWildcardsCostNoMoreThanTheResult(t *testing.T) {
 }
 
 func TestMemoryForEachCellIsSmallOnAnyShape(t *testing.T) {
+	check.Slow(t)
 	patterns := map[string]func(grid.Point) int{
 		"empty":        func(grid.Point) int { return 0 },
 		"full":         func(grid.Point) int { return 1 },

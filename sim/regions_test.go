@@ -14,7 +14,7 @@ import (
 func TestRegionsMatchPlain(t *testing.T) {
 	t.Parallel()
 	near := func(a, b int) bool { return a-b == 1 || b-a == 1 }
-	for seed := range 400 {
+	for seed := range check.Trials(400) {
 		rng := gridtest.Rand(seed)
 		g, moves := gridtest.Random(rng, rng.IntN(10), rng.IntN(10), 0, 1, 2, 3), gridtest.Moves(rng)
 		for name, pair := range map[string][2][]sim.Region{
@@ -34,7 +34,7 @@ func TestRegionsByRunsMatchRegionsBySearch(t *testing.T) {
 		"Regions":   sim.Regions[int],
 		"RegionsOf": func(g *grid.Grid[int], moves []grid.Point) []sim.Region { return sim.RegionsOf(g, moves, isPiece) },
 	}
-	for seed := range 400 {
+	for seed := range check.Trials(400) {
 		g, moves := randomBoard(gridtest.Rand(seed), 24), [][]grid.Point{grid.Orthogonal, grid.King}[seed%2]
 		for name, regions := range variants {
 			if got, want := regions(g, moves), regions(g, withoutFastPath(moves)); !reflect.DeepEqual(got, want) {

@@ -14,7 +14,7 @@ import (
 // An outline has as many sides as corners.
 func TestSidesMatchCorners(t *testing.T) {
 	t.Parallel()
-	for seed := range 300 {
+	for seed := range check.Trials(300) {
 		rng := gridtest.Rand(seed)
 		g := gridtest.Random(rng, rng.IntN(9), rng.IntN(9), 1, 1, 2)
 		for _, r := range sim.Regions(g, gridtest.Moves(rng)) {

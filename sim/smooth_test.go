@@ -88,7 +88,7 @@ func randomPath(rng *rand.Rand, open *grid.Mask) []grid.Point {
 
 func TestSmoothKeepsItsPromises(t *testing.T) {
 	t.Parallel()
-	for seed := range 1500 {
+	for seed := range check.Trials(1500) {
 		rng := gridtest.Rand(seed)
 		open := randomRoom(rng, 40)
 		path := randomPath(rng, open)
@@ -138,6 +138,7 @@ func TestSmoothOfNoPath(t *testing.T) {
 // Trying each cell of this path in turn would take 10^11 steps.
 func TestSmoothOfAVeryLongLeg(t *testing.T) {
 	t.Parallel()
+	check.Slow(t)
 	open := grid.NewMask(3, 500_000)
 	open.Not()
 	ends := []grid.Point{grid.Pt(0, 0), grid.Pt(2, open.Cols()-1)}

@@ -51,7 +51,7 @@ func plainVisible(floor *grid.Mask, from grid.Point) *grid.Mask {
 
 func TestVisibleAgainstRays(t *testing.T) {
 	t.Parallel()
-	for seed := range 300 {
+	for seed := range check.Trials(300) {
 		rng := gridtest.Rand(seed)
 		floor := randomRoom(rng, 30)
 		from := grid.Pt(rng.IntN(floor.Rows()), rng.IntN(floor.Cols()))
@@ -71,7 +71,7 @@ func TestVisibleAgainstRays(t *testing.T) {
 
 func TestVisibleIsSymmetric(t *testing.T) {
 	t.Parallel()
-	for seed := range 40 {
+	for seed := range check.Trials(40) {
 		rng := gridtest.Rand(seed)
 		floor, radius := randomRoom(rng, 30), rng.IntN(2)*rng.IntN(20)-1
 		views := map[grid.Point]*grid.Mask{}

@@ -53,6 +53,7 @@ func TestUsage(t *testing.T) {
 }
 
 func TestPackageArgument(t *testing.T) {
+	check.Slow(t)
 	dir := newModule(t)
 	want, stderr := gridbundle(t, 0, dir)
 	check.Contains(t, want, program)
@@ -136,6 +137,7 @@ func TestOutputFile(t *testing.T) {
 
 func TestLimitFlag(t *testing.T) {
 	t.Parallel()
+	check.Slow(t)
 	dir := newModule(t)
 	// The library fits the default limit with its indentation only if a line end counts once.
 	library := "package lib\n\nfunc F() {\n" + strings.Repeat("\tprint()\n", 7000) + "}\n"

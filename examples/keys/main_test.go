@@ -75,6 +75,7 @@ func vault(seed int) *grid.Grid[byte] {
 // This vault takes four million states. A plain search with a map gives the same answer.
 func TestAFullSizedVault(t *testing.T) {
 	t.Parallel()
+	check.Slow(t)
 	check.Answers(t, run, "81 81\n"+vault(0).String(), "3080")
 }
 

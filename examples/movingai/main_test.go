@@ -30,7 +30,7 @@ func TestCorpus(t *testing.T) {
 		check.NoError(t, err)
 		routes, err := readScenario(name+".scen", terrain)
 		check.NoError(t, err)
-		if os.Getenv("GRIDKIT_SLOW") == "1" {
+		if check.IsFull() {
 			check.NoError(t, verify(terrain, routes, io.Discard))
 			continue
 		}

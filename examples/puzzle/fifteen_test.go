@@ -37,7 +37,7 @@ func checkSolves(t *testing.T, f position, answer string, moves int) {
 
 func TestFifteenAgreesWithTheSearchFromBothEnds(t *testing.T) {
 	t.Parallel()
-	for seed := range 40 {
+	for seed := range check.Trials(40) {
 		rng, f := gridtest.Rand(seed), solved
 		for range seed {
 			var next []position

@@ -82,7 +82,7 @@ func TestRouteIsSmoothAndKeepsClear(t *testing.T) {
 
 func TestClearanceIsTheGreatestRadiusThatFits(t *testing.T) {
 	t.Parallel()
-	for seed := range 30 {
+	for seed := range check.Trials(30) {
 		rng := gridtest.Rand(seed)
 		walls := grid.MaskOf(grid.New[byte](15, 20), func(byte) bool { return rng.IntN(300) < seed })
 		floor := walls.Clone()

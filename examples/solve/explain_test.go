@@ -77,7 +77,7 @@ func TestStoriesEndInTheAnswer(t *testing.T) {
 		}
 		return s.answer, words, cells
 	}
-	for range 100 {
+	for range check.Trials(100) {
 		sea := board(4, 6, 0, 0, 1, 1, 2, 3, 4)
 		sea.Set(grid.Pt(1, 2), sharkStart)
 		answer, words, _ := end("shark", problems.Case{Board: sea})

@@ -110,7 +110,7 @@ func TestRandomLevelsReplay(t *testing.T) {
 	t.Parallel()
 	rng := gridtest.Rand(1)
 	solvable := 0
-	for range 200 {
+	for range check.Trials(200) {
 		room := gridtest.Random(rng, 4, 5, []byte("     -_#")...)
 		pieces := []string{"@$.", "+$", "@*", "@$$..", "@$.*"}[rng.IntN(5)]
 		for i, index := range rng.Perm(room.Len())[:len(pieces)] {
@@ -123,7 +123,7 @@ func TestRandomLevelsReplay(t *testing.T) {
 			solvable++
 		}
 	}
-	if solvable < 20 {
+	if solvable < check.Trials(20) {
 		t.Errorf("only %d levels had moves to replay", solvable)
 	}
 }

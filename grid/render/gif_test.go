@@ -42,7 +42,7 @@ func roundTrip(t *testing.T, frames iter.Seq2[Picture, time.Duration]) *gif.GIF 
 func TestGIFPlaysBackAsItsImages(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
-	for round := range 20 {
+	for round := range check.Trials(20) {
 		var want []*image.RGBA
 		decoded := roundTrip(t, func(yield func(Picture, time.Duration) bool) {
 			cells := floor(4, 5)

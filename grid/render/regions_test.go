@@ -14,7 +14,7 @@ import (
 func TestRegionsThatTouchDifferInColor(t *testing.T) {
 	t.Parallel()
 	const none = -1
-	for seed := range 200 {
+	for seed := range check.Trials(200) {
 		rng := gridtest.Rand(seed)
 		values := make([]int, 1+rng.IntN(60))
 		for i := range values {

@@ -27,7 +27,7 @@ func (p plainQueue) take(t *testing.T, item int) int {
 func TestRadixQueueMatchesPlain(t *testing.T) {
 	t.Parallel()
 	var q RadixQueue[int]
-	for seed := range 150 {
+	for seed := range check.Trials(150) {
 		rng, plain := gridtest.Rand(seed), plainQueue{}
 		q.Reset([]int{0, -70, math.MinInt + 1, 1<<18 - 70, math.MaxInt - 200, math.MinInt / 3}[seed%6])
 		reach := 1 + rng.IntN(2<<rng.IntN(20))
@@ -75,7 +75,7 @@ func TestRadixQueueMatchesPlain(t *testing.T) {
 
 func TestHeapMatchesPlain(t *testing.T) {
 	t.Parallel()
-	for seed := range 30 {
+	for seed := range check.Trials(30) {
 		rng, plain := gridtest.Rand(seed), plainQueue{}
 		var h Heap[int]
 		for item := range 300 {

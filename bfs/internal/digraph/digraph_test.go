@@ -35,7 +35,7 @@ func reachable(g digraph.Graph, start int) []int {
 
 func TestComponentsAgainstReachability(t *testing.T) {
 	t.Parallel()
-	for seed := range 300 {
+	for seed := range check.Trials(300) {
 		g := randomGraph(gridtest.Rand(seed), seed%12)
 		order, component := g.Components()
 		check.Equal(t, len(order), len(g), "the length of the order %v of %v", order, g)
@@ -67,7 +67,7 @@ func plainPaths(g digraph.Graph, path []int, within func(int) bool) [][]int {
 
 func TestPathListerAgainstRecursion(t *testing.T) {
 	t.Parallel()
-	for seed := range 200 {
+	for seed := range check.Trials(200) {
 		rng := gridtest.Rand(seed)
 		g := randomGraph(rng, 1+seed%7)
 		lister := g.NewPathLister()

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/gridkit/gridkit/grid"
+	"github.com/gridkit/gridkit/internal/check"
 	"github.com/gridkit/gridkit/internal/gridtest"
 )
 
@@ -23,7 +24,7 @@ func plainFlood(cells *grid.Grid[bool], start grid.Point) map[grid.Point]bool {
 
 func TestRegionsAgainstFlood(t *testing.T) {
 	t.Parallel()
-	for seed := range 100 {
+	for seed := range check.Trials(100) {
 		rng := gridtest.Rand(seed)
 		cells, m := randomCells(rng, 1+rng.IntN(6), 1+rng.IntN(1+seed), 3)
 		r := regions{m: m}

@@ -34,7 +34,7 @@ func plainRun(cells *grid.Grid[bool], from, goal grid.Point, h heading) []arriva
 
 func TestRunAgainstPlain(t *testing.T) {
 	t.Parallel()
-	for seed := range 60 {
+	for seed := range check.Trials(60) {
 		rng := gridtest.Rand(seed)
 		cells, m := randomCells(rng, 1+rng.IntN(200), 1+rng.IntN(200), 2<<rng.IntN(10))
 		for range 50 {

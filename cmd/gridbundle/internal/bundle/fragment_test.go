@@ -11,6 +11,7 @@ import (
 
 func TestKeep(t *testing.T) {
 	t.Parallel()
+	check.Slow(t)
 	const solution = `
 import (
 	"slices"

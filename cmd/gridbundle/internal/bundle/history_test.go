@@ -39,6 +39,7 @@ func main() { _, _, _, _ = strings.Cut, new(atomic.Pointer[int]).Load, reflect.P
 // TestNoAPIDirectory gives the bundler the GOROOT of a downloaded toolchain.
 func TestNoAPIDirectory(t *testing.T) {
 	t.Parallel()
+	check.Slow(t)
 	program := loadText(t, `-- main.go --
 package main
 import ("iter"; "slices")

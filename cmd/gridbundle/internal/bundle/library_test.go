@@ -111,6 +111,7 @@ func TestExamples(t *testing.T) {
 // of Codeforces, with 4 KB to spare for a longer one.
 func TestTwoSearchesFit(t *testing.T) {
 	t.Parallel()
+	check.Slow(t)
 	programs, err := Load(filepath.Join("testdata", "twosearches"), ".")
 	check.NoError(t, err)
 	source := bundleSolution(t, programs[0], OldestTarget, codeforcesLimit-4096).Source

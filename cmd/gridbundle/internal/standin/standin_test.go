@@ -133,7 +133,7 @@ func TestText(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(3, 4))
 	pieces := []string{"a", "é", " ", "\n", "\r\n", ",", "1", "\xff"}
-	for range 150 {
+	for range check.Trials(150) {
 		var s string
 		for range random.IntN(8) {
 			s += pieces[random.IntN(len(pieces))]
@@ -204,7 +204,7 @@ func TestHashesAgreeWithEquality(t *testing.T) {
 	seed := maphash.MakeSeed()
 	hashes, lowBits := map[state]uint64{}, map[uint64]bool{}
 	states := map[uint64]state{}
-	for range 20000 {
+	for range check.Trials(20000) {
 		s := state{
 			flag: random.IntN(2) == 0, small: int8(random.IntN(2)), cells: [2]uint16{uint16(random.IntN(2)), uint16(random.IntN(2))},
 			name: strings.Repeat("a", random.IntN(2)), real: number(), both: complex(number(), number()),
