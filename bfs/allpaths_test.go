@@ -166,9 +166,9 @@ func TestAllPathsKeepsWithinLimits(t *testing.T) {
 // costs those leave out the layer under way, so here the free move from b to c stays.
 func TestAllPathsWhenNextConsultsSeenAmongFreeMoves(t *testing.T) {
 	t.Parallel()
-	var s *bfs.Search[byte]
-	s = bfs.Weighted(func(from byte, _ int, visit func(byte, int)) {
-		letters("ab1", "ac1", "bc0", "cd1")(from, func(to byte, cost int) {
+	var s *bfs.Search[int]
+	s = bfs.Weighted(func(from, _ int, visit func(int, int)) {
+		letters("ab1", "ac1", "bc0", "cd1")(from, func(to, cost int) {
 			if _, seen := s.Seen(to); !seen {
 				visit(to, cost)
 			}
@@ -199,7 +199,7 @@ func TestAllPathsPanicsOnOtherMoves(t *testing.T) {
 	t.Parallel()
 	diamond := letters("ab1", "ac1", "bd1", "cd1")
 	for name, tt := range map[string]struct {
-		second space[byte]
+		second space[int]
 		want   string
 	}{
 		"no moves":       {letters(), "other moves from the states at distance 0"},
@@ -208,9 +208,9 @@ func TestAllPathsPanicsOnOtherMoves(t *testing.T) {
 		"a shortcut":     {letters("ab1", "ad1", "bd1", "cd1"), "a new way to 100"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			var sp space[byte]
-			var current space[byte] = func(s byte, visit func(byte, int)) { sp(s, visit) }
-			for _, s := range []*bfs.Search[byte]{bfs.New(current.next), bfs.Weighted(current.weighted)} {
+			var sp space[int]
+			var current space[int] = func(s int, visit func(int, int)) { sp(s, visit) }
+			for _, s := range []*bfs.Search[int]{bfs.New(current.next), bfs.Weighted(current.weighted)} {
 				sp = diamond
 				check.Equal(t, s.From('a').AllPaths('d').Count().Int64(), 2, "paths")
 				sp = tt.second

@@ -94,17 +94,17 @@ func TestRouteClosestMatchesPlain(t *testing.T) {
 
 func TestRouteClosestKeepsWithinMaxDist(t *testing.T) {
 	a := bfs.AStar(letters("ab1", "bc5").weighted).MaxDist(3).From('a')
-	path, d, reached := a.RouteClosest('d', func(s, to byte) int { return int(to - s) })
-	check.Equal(t, []any{string(path), d, reached}, []any{"ab", 1, false}, "route")
+	path, d, reached := a.RouteClosest('d', func(s, to int) int { return to - s })
+	check.Equal(t, []any{spell(path), d, reached}, []any{"ab", 1, false}, "route")
 	checkErr(t, a.Err(), bfs.ErrMaxDist)
 }
 
 func TestRouteClosestGivesTheCostOfItsPath(t *testing.T) {
 	// b is expanded by the dear move before c shortens it, and the search stops before it is again.
-	estimates := map[byte]int{'a': 9, 'b': 2, 'c': 9, 'd': 1, 'e': 50}
+	estimates := map[int]int{'a': 9, 'b': 2, 'c': 9, 'd': 1, 'e': 50}
 	a := bfs.AStar(letters("ab5", "ac1", "cb1", "ce1", "bd9").weighted).MaxStates(4).From('a')
-	path, d, _ := a.RouteClosest('z', func(s, _ byte) int { return estimates[s] })
-	check.Equal(t, []any{string(path), d}, []any{"acbd", 11}, "route")
+	path, d, _ := a.RouteClosest('z', func(s, _ int) int { return estimates[s] })
+	check.Equal(t, []any{spell(path), d}, []any{"acbd", 11}, "route")
 }
 
 // On this graph of Martelli's, A* expands some states an exponential number of times.

@@ -59,6 +59,6 @@ func TestDistancesAmongMatchesPlain(t *testing.T) {
 func TestDistancesAmongKeepsTheFirstError(t *testing.T) {
 	t.Parallel()
 	s := bfs.New(letters("ab1", "bc1", "cd1").next).MaxStates(2)
-	check.Equal(t, bfs.DistancesAmong(s, []byte("ad"), -1), [][]int{{0, -1}, {-1, 0}}, "distances")
+	check.Equal(t, bfs.DistancesAmong(s, []int{'a', 'd'}, -1), [][]int{{0, -1}, {-1, 0}}, "distances")
 	checkErr(t, s.Err(), bfs.ErrMaxStates)
 }

@@ -181,7 +181,7 @@ func ExampleDistancesAmong() {
 // does not need the key b.
 func ExampleFindAt() {
 	hall := mustParse("ba.@A.>")
-	search := bfs.Augmented(hall, grid.Orthogonal, func(keys uint8, _ grid.Point, to byte) (uint8, bool) {
+	search := bfs.Augmented(hall, grid.Orthogonal, func(keys int, _ grid.Point, to byte) (int, bool) {
 		switch to {
 		case 'a', 'b':
 			return keys | 1<<(to-'a'), true
@@ -192,7 +192,7 @@ func ExampleFindAt() {
 	})
 	start, _ := grid.Find(hall, '@')
 	exit, _ := grid.Find(hall, '>')
-	end, steps, ok := bfs.FindAt(search.From(bfs.At(start, uint8(0))), exit)
+	end, steps, ok := bfs.FindAt(search.From(bfs.At(start, 0)), exit)
 	fmt.Printf("keys %02b after %d steps, %t\n", end.Extra, steps, ok)
 	// Output: keys 01 after 7 steps, true
 }

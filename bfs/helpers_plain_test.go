@@ -105,12 +105,20 @@ func randomGraph(rng *rand.Rand, n int, costs ...int) space[int] {
 }
 
 // letters returns the graph of edges such as "ab5": from a to b at cost 5.
-func letters(edges ...string) space[byte] {
-	return func(s byte, visit func(byte, int)) {
+func letters(edges ...string) space[int] {
+	return func(s int, visit func(int, int)) {
 		for _, e := range edges {
-			if cost, _ := strconv.Atoi(e[2:]); e[0] == s {
-				visit(e[1], cost)
+			if cost, _ := strconv.Atoi(e[2:]); int(e[0]) == s {
+				visit(int(e[1]), cost)
 			}
 		}
 	}
+}
+
+// spell returns a path through a graph of letters as a word.
+func spell(path []int) (word string) {
+	for _, letter := range path {
+		word += string(rune(letter))
+	}
+	return word
 }

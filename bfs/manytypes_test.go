@@ -3,20 +3,29 @@
 package bfs_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
 	"github.com/gridkit/gridkit/internal/check"
+	"github.com/gridkit/gridkit/internal/gridtest"
 )
 
-// This file has the tests that need a type of state of their own. Each type takes about a second
+// This file has the tests that need a type of state or cell of their own. Each type takes about a second
 // to compile, so they are behind a build tag.
 
 type (
+	paddedFields struct {
+		A bool
+		B int64
+		C uint8
+		D int32
+	}
 	smallFields struct {
 		A int8
 		B uint8
@@ -68,12 +77,17 @@ type (
 func init() {
 	stateTypes = append(stateTypes,
 		typeOf[int](), typeOf[[4]int](), typeOf[[5]int](), typeOf[[6]int](), typeOf[[7]int](),
-		typeOf[int8](), typeOf[uint16](), typeOf[uint64](), typeOf[[2]int32](), typeOf[[3]uint8](), typeOf[bfs.State[bool]](), typeOf[bfs.State[uint8]](),
-		typeOf[smallFields](), typeOf[oneFieldInEachInt](), typeOf[wideFields](), typeOf[blankFields](), typeOf[emptyFields](),
+		typeOf[int8](), typeOf[uint16](), typeOf[uint64](), typeOf[[2]int32](), typeOf[[3]uint8](), typeOf[bfs.State[uint8]](),
+		typeOf[paddedFields](), typeOf[smallFields](), typeOf[oneFieldInEachInt](), typeOf[wideFields](), typeOf[blankFields](), typeOf[emptyFields](),
 		typeOf[nestedFields](), typeOf[paddedElements](),
 		typeOf[[9]byte](), typeOf[[5][5]bool](), typeOf[[8][8]byte](),
 		typeOf[namedCell](), typeOf[floatField](), typeOf[any](),
 	)
+}
+
+func TestRoutesThroughPaddedStates(t *testing.T) {
+	t.Parallel()
+	checkRoutesOfType[paddedFields](t)
 }
 
 // A walk through a lattice makes the range of every field grow at once, in both directions.
@@ -245,4 +259,42 @@ func TestPocketCubeTable(t *testing.T) {
 	}
 	want := check.Table(t, "A079761.tsv")
 	check.Equal(t, layerSizes(bfs.New(turn).From(cube{0, 3, 6, 9, 12, 15, 18})), want, "positions by depth")
+}
+
+// The strings of one grid share their memory, and those of the other do not.
+func TestOrderDoesNotDependOnAddresses(t *testing.T) {
+	t.Parallel()
+	cost := func(_ grid.Point, to string) (int, bool) { return 1 + int(to[1])%2, to[1] != '2' }
+	rule := func(n int, _ grid.Point, to string) (int, bool) { return (n + int(to[1])) % 70, true }
+	for _, kinds := range []int{3, 200} { // fewer values than a search keeps answers for, and more
+		names := make([]string, kinds)
+		for i := range names {
+			names[i] = "n" + strconv.Itoa(i)
+		}
+		shared := gridtest.Random(gridtest.Rand(kinds), 16, 16, names...)
+		shared.Window(corner, 2, 2).Fill(names[0])
+		cloned := grid.Map(shared, strings.Clone)
+		terrain := func(g *grid.Grid[string]) []grid.Point {
+			return inOrder(bfs.Terrain(g, grid.Orthogonal, cost).From(corner))
+		}
+		augmented := func(g *grid.Grid[string]) []state {
+			return inOrder(bfs.Augmented(g, grid.Orthogonal, rule).From(bfs.At(corner, 0)))
+		}
+		checkOrder(t, terrain(cloned), terrain(shared), fmt.Sprint("Terrain on ", kinds, " values"))
+		checkOrder(t, augmented(cloned), augmented(shared), fmt.Sprint("Augmented on ", kinds, " values"))
+	}
+}
+
+// Cells without a size let the test have so large a grid.
+func TestTooLargeAGridPanics(t *testing.T) {
+	t.Parallel()
+	huge := grid.New[struct{}](46340, 46340)
+	check.Panics(t, func() { bfs.OnGrid(huge, grid.King, always) }, "bfs: ", "46340x46340 grid is too large")
+}
+
+func inOrder[S comparable](s *bfs.Search[S]) (states []S) {
+	for x := range s.All() {
+		states = append(states, x)
+	}
+	return states
 }

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/gridkit/gridkit/bfs"
@@ -237,37 +235,6 @@ func randomQuery[S comparable](rng *rand.Rand, x, y S) (name string, ask func(*b
 	}
 	q := queries[rng.IntN(len(queries))]
 	return q.name, q.ask
-}
-
-// The strings of one grid share their memory, and those of the other do not.
-func TestOrderDoesNotDependOnAddresses(t *testing.T) {
-	t.Parallel()
-	cost := func(_ grid.Point, to string) (int, bool) { return 1 + int(to[1])%2, to[1] != '2' }
-	rule := func(n int, _ grid.Point, to string) (int, bool) { return (n + int(to[1])) % 70, true }
-	for _, kinds := range []int{3, 200} { // fewer values than a search keeps answers for, and more
-		names := make([]string, kinds)
-		for i := range names {
-			names[i] = "n" + strconv.Itoa(i)
-		}
-		shared := gridtest.Random(gridtest.Rand(kinds), 16, 16, names...)
-		shared.Window(corner, 2, 2).Fill(names[0])
-		cloned := grid.Map(shared, strings.Clone)
-		terrain := func(g *grid.Grid[string]) []grid.Point {
-			return inOrder(bfs.Terrain(g, grid.Orthogonal, cost).From(corner))
-		}
-		augmented := func(g *grid.Grid[string]) []state {
-			return inOrder(bfs.Augmented(g, grid.Orthogonal, rule).From(bfs.At(corner, 0)))
-		}
-		checkOrder(t, terrain(cloned), terrain(shared), fmt.Sprint("Terrain on ", kinds, " values"))
-		checkOrder(t, augmented(cloned), augmented(shared), fmt.Sprint("Augmented on ", kinds, " values"))
-	}
-}
-
-func inOrder[S comparable](s *bfs.Search[S]) (states []S) {
-	for x := range s.All() {
-		states = append(states, x)
-	}
-	return states
 }
 
 func TestAPortalThatIsOfferedOnce(t *testing.T) {

@@ -313,9 +313,9 @@ func TestGuidedMisusePanics(t *testing.T) {
 // If the estimate of the goal counted, the expensive move to it would be taken first.
 func TestRouteTakesANegativeEstimateForZero(t *testing.T) {
 	t.Parallel()
-	estimates := map[byte]int{'z': -100}
+	estimates := map[int]int{'z': -100}
 	for name, a := range guidedSearches(letters("az9", "ab1", "bz1")) {
-		got := answerOf(a.From('a').Route('z', func(s, _ byte) int { return estimates[s] }))
-		check.Equal(t, got, answerOf([]byte("abz"), 2, true), "the route of %s", name)
+		got := answerOf(a.From('a').Route('z', func(s, _ int) int { return estimates[s] }))
+		check.Equal(t, got, answerOf([]int{'a', 'b', 'z'}, 2, true), "the route of %s", name)
 	}
 }

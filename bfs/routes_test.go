@@ -212,16 +212,16 @@ func TestRoutesTakesStatesOfOneIndexForOne(t *testing.T) {
 func TestRoutesGivesNextTheWholeDistance(t *testing.T) {
 	t.Parallel()
 	sp := letters("ab1", "bc1", "bd2", "dc3", "be9", "ec9")
-	next := func(s byte, now int, visit func(byte, int)) {
+	next := func(s, now int, visit func(int, int)) {
 		sp(s, visit)
 		if s == 'c' {
 			visit('z', max(10-now, 0)+now/2)
 		}
 	}
-	for _, a := range []*bfs.AStarSearch[byte]{bfs.AStar(next), bfs.IDAStar(next)} {
+	for _, a := range []*bfs.AStarSearch[int]{bfs.AStar(next), bfs.IDAStar(next)} {
 		var got []string
 		for path, cost := range a.From('a').Routes('z', noEstimate) {
-			got = append(got, fmt.Sprint(string(path), cost))
+			got = append(got, fmt.Sprint(spell(path), cost))
 		}
 		check.Equal(t, got, []string{"abcz11", "abdcz13", "abecz28"}, "paths and costs")
 	}

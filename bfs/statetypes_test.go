@@ -19,13 +19,6 @@ import (
 // This file tests New and Weighted on states of many types, with values in many patterns.
 // How a search stores a state depends on both, and may change during a run.
 
-type paddedFields struct {
-	A bool
-	B int64
-	C uint8
-	D int32
-}
-
 // A stateType has the tests for one type of state.
 type stateType struct {
 	name   string
@@ -38,7 +31,7 @@ func typeOf[S comparable]() stateType {
 }
 
 // stateTypes has one type for each way to store states. manytypes_test.go adds more.
-var stateTypes = []stateType{typeOf[grid.Point](), typeOf[bfs.State[int]](), typeOf[paddedFields](), typeOf[string]()}
+var stateTypes = []stateType{typeOf[grid.Point](), typeOf[bfs.State[int]](), typeOf[bfs.State[bool]](), typeOf[string]()}
 
 func TestStatesOfManyTypes(t *testing.T) {
 	t.Parallel()
@@ -217,7 +210,10 @@ func TestWeightedDistancesAroundPowersOfTwo(t *testing.T) {
 
 func TestRoutesThroughEveryPattern(t *testing.T) {
 	t.Parallel()
-	type S = paddedFields
+	checkRoutesOfType[state](t)
+}
+
+func checkRoutesOfType[S comparable](t *testing.T) {
 	for seed := range max(len(patterns), seeds(len(patterns))) {
 		rng := gridtest.Rand(seed)
 		states := makeStates[S](rng, patterns[seed%len(patterns)], quickOrFull(500, 1500))
