@@ -19,11 +19,15 @@ func TestFastAndPlainCellsPrintAlike(t *testing.T) {
 		plainRune rune
 	)
 	rng := gridtest.Rand(2)
-	for range 50 {
+	for trial := range 50 {
 		rows, cols := rng.IntN(5), rng.IntN(5)
 		ints := gridtest.Random(rng, rows, cols, 0, 65, -12, math.MinInt)
 		bytes := gridtest.Random[byte](rng, rows, cols, 0, 'a', 127, 128, 255)
 		runes := gridtest.Random(rng, rows, cols, -1, 'a', '🦈', 0xd800, math.MaxInt32)
+		if trial%2 == 0 { // only text
+			bytes = gridtest.Random[byte](rng, rows, cols, 'a', ' ', '\t')
+			runes = gridtest.Random(rng, rows, cols, 'a', '\t', 'é', '🦈')
+		}
 		for _, format := range []string{"%d\n%d\n%d", "%c\n%c\n%c"} {
 			want := fmt.Sprintf(format,
 				grid.Map(ints, func(v int) plainInt { return plainInt(v) }),

@@ -25,7 +25,8 @@ func over[T any](data []T, rows, cols int) *Grid[T] {
 // It panics if a side is negative or the number of cells overflows an int.
 func New[T any](rows, cols int) *Grid[T] {
 	checkSize(rows, cols)
-	return over(allocate(rows, cols, func() []T { return make([]T, rows*cols) }), rows, cols)
+	defer explainOverflow(rows, cols)
+	return over(make([]T, rows*cols), rows, cols)
 }
 
 // NewFunc returns a grid of rows by cols cells that holds cell(p) at each point p. It
@@ -51,15 +52,12 @@ func checkSize(rows, cols int) {
 	}
 }
 
-// allocate calls alloc. Only the runtime knows how large a slice may be, so allocate
-// lets make panic, and replaces that panic with one that names the size.
-func allocate[S any](rows, cols int, alloc func() S) S {
-	defer func() {
-		if recover() != nil {
-			panic(fmt.Sprintf("grid: size %dx%d overflows the address space", rows, cols))
-		}
-	}()
-	return alloc()
+// explainOverflow must be deferred. Only the runtime knows how large a slice may be, so a
+// constructor lets make panic, and this replaces that panic with one that names the size.
+func explainOverflow(rows, cols int) {
+	if recover() != nil {
+		panic(fmt.Sprintf("grid: size %dx%d overflows the address space", rows, cols))
+	}
 }
 
 // FromRows returns a grid with a copy of rows, or an error if they differ in
@@ -206,7 +204,7 @@ func (g *Grid[T]) Row(r int) []T {
 // (0,0). It may be empty. Window panics if the part does not lie within g.
 func (g *Grid[T]) Window(topLeft Point, rows, cols int) *Grid[T] {
 	s := g.store()
-	g.checkWindow(topLeft, rows, cols)
+	checkWindow(topLeft, rows, cols, s.Rows, s.Cols)
 	w := over[T](nil, rows, cols)
 	if rows > 0 && cols > 0 {
 		start := topLeft.Row*s.Stride + topLeft.Col
@@ -216,9 +214,8 @@ func (g *Grid[T]) Window(topLeft Point, rows, cols int) *Grid[T] {
 	return w
 }
 
-func (g *Grid[T]) checkWindow(topLeft Point, rows, cols int) {
-	s := g.store()
-	if min(topLeft.Row, topLeft.Col, rows, cols) < 0 || rows > s.Rows-topLeft.Row || cols > s.Cols-topLeft.Col {
-		panic(fmt.Sprintf("grid: %dx%d window at %v is outside the %dx%d grid", rows, cols, topLeft, s.Rows, s.Cols))
+func checkWindow(topLeft Point, rows, cols, gridRows, gridCols int) {
+	if min(topLeft.Row, topLeft.Col, rows, cols) < 0 || rows > gridRows-topLeft.Row || cols > gridCols-topLeft.Col {
+		panic(fmt.Sprintf("grid: %dx%d window at %v is outside the %dx%d grid", rows, cols, topLeft, gridRows, gridCols))
 	}
 }

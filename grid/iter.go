@@ -96,7 +96,7 @@ func (g *Grid[T]) Tiles(rows, cols int) iter.Seq2[Point, *Grid[T]] {
 // Each slice is new, and the caller's to keep. Lines panics unless dir is [Up],
 // [Left], [Right] or [Down].
 func (g *Grid[T]) Lines(dir Point) iter.Seq[[]Point] {
-	first, across, count, length := g.lines(dir)
+	first, across, count, length := lines(g.Rows(), g.Cols(), dir)
 	return func(yield func([]Point) bool) {
 		for i := range count {
 			line := make([]Point, length)
@@ -114,7 +114,7 @@ func (g *Grid[T]) Lines(dir Point) iter.Seq[[]Point] {
 // is reading order; Sweep(Up) climbs each column, leftmost first. It panics as
 // Lines does.
 func (g *Grid[T]) Sweep(dir Point) iter.Seq[Point] {
-	first, across, count, length := g.lines(dir)
+	first, across, count, length := lines(g.Rows(), g.Cols(), dir)
 	return func(yield func(Point) bool) {
 		for i := range count {
 			for j := range length {
@@ -128,9 +128,8 @@ func (g *Grid[T]) Sweep(dir Point) iter.Seq[Point] {
 
 // lines returns where the first line heading in dir begins, the move from one
 // line to the next, and the number and length of the lines.
-func (g *Grid[T]) lines(dir Point) (first, across Point, count, length int) {
-	rows, cols := g.Rows(), g.Cols()
-	if g.Len() == 0 {
+func lines(rows, cols int, dir Point) (first, across Point, count, length int) {
+	if rows == 0 || cols == 0 {
 		rows, cols = 0, 0
 	}
 	switch dir {

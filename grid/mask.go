@@ -21,8 +21,9 @@ func (m *Mask) tiles() *raw.Tiles { return (*raw.Mask)(m).Tiles() }
 // does.
 func NewMask(rows, cols int) *Mask {
 	checkSize(rows, cols)
+	defer explainOverflow(rows, cols)
 	m := new(Mask)
-	*m.tiles() = allocate(rows, cols, func() raw.Tiles { return raw.NewTiles(rows, cols) })
+	*m.tiles() = raw.NewTiles(rows, cols)
 	return m
 }
 

@@ -52,7 +52,7 @@ func accumulate(table *Grid[int64], upper *Sums) *Sums {
 // time. An empty window has the sum 0. Window panics as [Grid.Window] does, and if the
 // sum does not fit an int.
 func (s *Sums) Window(topLeft Point, rows, cols int) int {
-	s.table.checkWindow(topLeft, rows, cols)
+	checkWindow(topLeft, rows, cols, s.table.Rows(), s.table.Cols())
 	top, left := topLeft.Row, topLeft.Col
 	bottom, right := top+rows, left+cols
 	sum := s.before(bottom, right) - s.before(top, right) - s.before(bottom, left) + s.before(top, left)

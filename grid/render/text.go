@@ -78,7 +78,7 @@ func (p Picture) printCells(out io.Writer, colored bool) error {
 		line = line[:0]
 		for col, cell := range p.Cells.Row(row) {
 			at := grid.Pt(row, col)
-			if m := marks.AtOr(at, mark{}); m.sign != 0 {
+			if m, ok := marks[at]; ok {
 				cell = Cell{Text: string(rune(m.sign)), Ground: m.paint}
 			}
 			before, after := "", " "
@@ -115,29 +115,26 @@ func appendAligned(line []byte, text string, width int) []byte {
 	return line
 }
 
-// A mark is what a path shows in place of a cell. The zero mark leaves the cell alone.
+// A mark is what a path shows in place of a cell.
 type mark struct {
 	sign  byte
 	paint color.RGBA
 }
 
-// pathMarks returns the mark of each cell, or an empty grid if there is no path.
-func (p Picture) pathMarks() *grid.Grid[mark] {
+// pathMarks returns the marks of the cells on the paths.
+func (p Picture) pathMarks() map[grid.Point]mark {
 	trails := p.trails()
-	if len(trails) == 0 {
-		return new(grid.Grid[mark])
-	}
-	marks := grid.New[mark](p.Cells.Rows(), p.Cells.Cols())
+	marks := map[grid.Point]mark{}
 	for _, t := range trails {
 		for i, to := range t.cells[1:] {
-			marks.Set(t.cells[i], mark{arrow(to.Sub(t.cells[i])), t.paint})
+			marks[t.cells[i]] = mark{arrow(to.Sub(t.cells[i])), t.paint}
 		}
-		marks.Set(t.cells[len(t.cells)-1], mark{'x', t.paint})
+		marks[t.cells[len(t.cells)-1]] = mark{'x', t.paint}
 	}
 	for _, t := range trails {
 		for _, end := range t.ends() {
 			if present(p.Cells.At(end).Piece) {
-				marks.Set(end, mark{})
+				delete(marks, end)
 			}
 		}
 	}
