@@ -49,7 +49,7 @@ func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 	tallies := map[int]engine.Tally{} // by distance
 	l := engine.Limiter{Limits: s.run.Limits}
 	for r.from = 0; r.from < len(r.nodes); r.from++ {
-		state, dist := r.nodes[r.from].state, r.nodes[r.from].dist
+		state, dist := r.states[r.from], r.nodes[r.from].dist
 		if !l.Admits(dist, r.from+1) || !l.Proceeds() {
 			s.stop(l.Err)
 			return new(Paths[S])
@@ -67,7 +67,8 @@ func (s *Search[S]) pathsAt(goalDist int, goal func(S) bool) *Paths[S] {
 		tallies[dist] = r.tally
 	}
 	r.check(tallies)
-	return newPaths(r.nodes)
+	graph, kept := newPathGraph(r.nodes)
+	return &Paths[S]{statesAt(r.states, kept), graph}
 }
 
 // eachStart calls visit with each start and its cost.
@@ -94,7 +95,8 @@ type replay[S comparable] struct {
 	goalDist       int
 	representative func(S) S
 
-	nodes   []pathNode[S]
+	nodes   []pathNode
+	states  []S       // of nodes
 	indexes map[S]int // in nodes
 	from    int       // the node whose moves are listed, or noParent
 	tally   engine.Tally
@@ -125,7 +127,8 @@ func (r *replay[S]) arrive(state S, dist int) {
 	if !known {
 		index = len(r.nodes)
 		r.indexes[state] = index
-		r.nodes = append(r.nodes, pathNode[S]{state: state, dist: dist})
+		r.nodes = append(r.nodes, pathNode{dist: dist})
+		r.states = append(r.states, state)
 	}
 	// Two moves between the same states make one path.
 	if n := &r.nodes[index]; len(n.parents) == 0 || n.parents[len(n.parents)-1] != r.from {

@@ -1,11 +1,10 @@
 package bfs
 
 import (
-	"cmp"
+	"context"
 	"iter"
+	"math/big"
 	"slices"
-
-	"github.com/gridkit/gridkit/bfs/internal/digraph"
 )
 
 // Paths is the set of all shortest paths to a goal, from [Search.AllPaths]. It
@@ -18,60 +17,8 @@ import (
 // with wide free areas (some twenty cells or more) use only States, or set a deadline
 // with [Paths.CountContext] and [Paths.BestContext].
 type Paths[S comparable] struct {
-	states []S           // in order of distance
-	dists  []int         // of states
-	graph  digraph.Graph // over the indexes of states
-	starts []int         // in increasing order
-	isEnd  []bool
-}
-
-// A pathNode is a state with all its parents on shortest paths.
-type pathNode[S any] struct {
-	state   S
-	dist    int
-	parents []int // indexes of nodes, with noParent for a start
-	isEnd   bool
-}
-
-const noParent = -1
-
-// newPaths keeps the nodes that lead to an end.
-func newPaths[S comparable](nodes []pathNode[S]) *Paths[S] {
-	var order []int // the nodes to keep
-	kept := make([]bool, len(nodes))
-	for n := range nodes {
-		if nodes[n].isEnd {
-			kept[n] = true
-			order = append(order, n)
-		}
-	}
-	for i := 0; i < len(order); i++ {
-		for _, parent := range nodes[order[i]].parents {
-			if parent != noParent && !kept[parent] {
-				kept[parent] = true
-				order = append(order, parent)
-			}
-		}
-	}
-	slices.SortFunc(order, func(m, n int) int { return cmp.Or(cmp.Compare(nodes[m].dist, nodes[n].dist), m-n) })
-	newIndex := make([]int, len(nodes))
-	for i, n := range order {
-		newIndex[n] = i
-	}
-	p := &Paths[S]{graph: make(digraph.Graph, len(order))}
-	for i, n := range order {
-		p.states = append(p.states, nodes[n].state)
-		p.dists = append(p.dists, nodes[n].dist)
-		p.isEnd = append(p.isEnd, nodes[n].isEnd)
-		for _, parent := range nodes[n].parents {
-			if parent == noParent {
-				p.starts = append(p.starts, i)
-			} else {
-				p.graph[newIndex[parent]] = append(p.graph[newIndex[parent]], i)
-			}
-		}
-	}
-	return p
+	states []S // of the nodes of graph
+	graph  pathGraph
 }
 
 // States returns the states that lie on any of the paths, nearest first, in a new
@@ -83,20 +30,40 @@ func (p *Paths[S]) States() []S { return slices.Clone(p.states) }
 // free moves, a path costs time in proportion to its length.
 func (p *Paths[S]) All() iter.Seq[[]S] {
 	return func(yield func([]S) bool) {
-		r := p.graph.NewPathLister()
-		for _, start := range p.starts {
-			for route := range r.From(start, func(int) bool { return true }) {
-				if p.isEnd[route[len(route)-1]] && !yield(p.appendStates(nil, route)) {
-					return
-				}
-			}
-		}
+		p.graph.eachPath(func(path []int) bool { return yield(statesAt(p.states, path)) })
 	}
 }
 
-func (p *Paths[S]) appendStates(path []S, route []int) []S {
-	for _, n := range route {
-		path = append(path, p.states[n])
+// Count returns the exact number of paths.
+func (p *Paths[S]) Count() *big.Int {
+	count, _ := p.graph.count(context.Background())
+	return count
+}
+
+// CountContext is like [Paths.Count], but gives up once ctx is done, and then returns nil
+// and the context's error. A nil ctx is no limit.
+func (p *Paths[S]) CountContext(ctx context.Context) (*big.Int, error) { return p.graph.count(ctx) }
+
+// Best returns a path with the greatest sum of score over its states, both ends
+// included, and that sum. For the least, negate the score. It returns false if there are no
+// paths, and panics if a sum overflows an int. The slice is the caller's.
+func (p *Paths[S]) Best(score func(S) int) (path []S, total int, ok bool) {
+	path, total, _ = p.BestContext(context.Background(), score)
+	return path, total, path != nil
+}
+
+// BestContext is like [Paths.Best], but gives up once ctx is done, and then returns the
+// context's error. The path is nil if it gives up, or if there is none. A nil ctx is
+// no limit.
+func (p *Paths[S]) BestContext(ctx context.Context, score func(S) int) (path []S, total int, err error) {
+	require(score != nil, "score")
+	nodes, total, err := p.graph.best(ctx, func(n int) int { return score(p.states[n]) })
+	return statesAt(p.states, nodes), total, err
+}
+
+func statesAt[S any](states []S, indexes []int) (picked []S) {
+	for _, i := range indexes {
+		picked = append(picked, states[i])
 	}
-	return path
+	return picked
 }

@@ -26,8 +26,8 @@ type Yen[S comparable] struct {
 	limits engine.Limits
 	key    func(S) S // equal for two states that count as one
 
-	branches container.Heap[branch[S]] // by the least cost that their paths can have
-	last     branch[S]                 // the one whose path was listed last; not yet divided
+	branches container.Heap[*branch[S]] // by the least cost that their paths can have
+	last     *branch[S]                 // the one whose path was listed last; not yet divided
 	// Err is the error of a limit. After ErrMaxDist, the paths within the limit still come.
 	Err error
 }
@@ -52,8 +52,8 @@ const (
 
 // NewYen returns a lister of the paths of a task. x may be nil.
 func NewYen[S comparable](f Finder[S], task Task[S], limits engine.Limits, x *engine.Indexer[S]) *Yen[S] {
-	y := &Yen[S]{finder: f, task: task, limits: limits, key: x.Representatives()}
-	y.branches.Push(branch[S]{stage: dearer}, 0) // it holds all paths
+	y := &Yen[S]{finder: f, task: task, limits: limits, key: x.Representatives(), last: new(branch[S])}
+	y.branches.Push(&branch[S]{stage: dearer}, 0) // it holds all paths
 	return y
 }
 
@@ -64,7 +64,7 @@ func (y *Yen[S]) Next() (Path[S], bool) {
 	for len(y.branches) > 0 {
 		b, least := y.branches.Pop()
 		if b.stage != solved {
-			if !y.solve(&b) {
+			if !y.solve(b) {
 				break
 			}
 			if b.stage != solved || int64(b.path.Cost()) > least {
@@ -80,7 +80,7 @@ func (y *Yen[S]) Next() (Path[S], bool) {
 
 // divide adds the branches for the other paths of b. The last one comes out of the heap first.
 // Its root is the longest, so its search is the shortest.
-func (y *Yen[S]) divide(b branch[S]) {
+func (y *Yen[S]) divide(b *branch[S]) {
 	places := make(map[S]int, len(b.path.States))
 	for i, s := range b.path.States {
 		places[y.key(s)] = i
@@ -88,13 +88,13 @@ func (y *Yen[S]) divide(b branch[S]) {
 	banned := slices.Clone(b.banned)
 	for root := b.root; root < len(b.path.States); root++ {
 		banned = append(banned, y.key(b.path.States[root]))
-		y.branches.Push(branch[S]{mayTie, b.path, places, root, banned}, int64(b.path.Cost()))
+		y.branches.Push(&branch[S]{mayTie, b.path, places, root, banned}, int64(b.path.Cost()))
 		banned = nil
 	}
 }
 
 // requeue puts a branch back after a search, unless that has shown it to be empty.
-func (y *Yen[S]) requeue(b branch[S]) {
+func (y *Yen[S]) requeue(b *branch[S]) {
 	switch b.stage {
 	case dearer:
 		y.branches.Push(b, int64(b.path.Cost())+1)
