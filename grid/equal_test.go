@@ -21,12 +21,12 @@ func TestDiffIsEmptyExactlyWhenGridsAreEqual(t *testing.T) {
 		check.Equal(t, got, []bool{grid.Equal(a, b), grid.Equal(a, b)}, "no difference of %q and %q", a, b)
 	}
 
-	lists := func(v int) *grid.Grid[[]int] { return gridOf([][]int{{1, v}}) }
+	lists := func(v string) *grid.Grid[[]string] { return gridOf([][]string{{"a", v}}) }
 	nan := gridOf([]float64{math.NaN()})
-	var none *grid.Grid[[]int]
+	var none *grid.Grid[[]string]
 	got := []bool{
-		cmp.Diff(lists(2), lists(2)) == "", cmp.Diff(none, none) == "",
-		cmp.Diff(lists(2), lists(3)) == "", cmp.Diff(none, lists(2)) == "", cmp.Diff(lists(2), none) == "", cmp.Diff(nan, nan) == "",
+		cmp.Diff(lists("b"), lists("b")) == "", cmp.Diff(none, none) == "",
+		cmp.Diff(lists("b"), lists("c")) == "", cmp.Diff(none, lists("b")) == "", cmp.Diff(lists("b"), none) == "", cmp.Diff(nan, nan) == "",
 	}
 	check.Equal(t, got, []bool{true, true, false, false, false, false}, "slices, nil grids and NaN")
 }

@@ -23,9 +23,9 @@ func TestParseTakesSavedText(t *testing.T) {
 		check.Equal(t, g.String(), "🦈é\n\u00a0한", "ParseRunes, %s", name)
 	}
 	for name, text := range check.Spellings("1 -20 3\n4 +5 600\n") {
-		g, err := grid.ParseInts[int16](text)
+		g, err := grid.ParseInts[int32](text)
 		check.NoError(t, err)
-		check.Equal(t, gridtest.Rows(g), [][]int16{{1, -20, 3}, {4, 5, 600}}, "ParseInts, %s", name)
+		check.Equal(t, gridtest.Rows(g), [][]int32{{1, -20, 3}, {4, 5, 600}}, "ParseInts, %s", name)
 	}
 	for name, text := range check.Spellings("010\n4 5 6\n") {
 		g, err := grid.ParseDigits(text)
