@@ -17,6 +17,7 @@ type pathGraph struct {
 	dists      []int
 	isEnd      []bool
 	starts     []int // in increasing order
+	maxCost    uint  // of a move
 }
 
 // A pathNode stands for a state, and has all its parents on shortest paths.
@@ -59,22 +60,11 @@ func newPathGraph(nodes []pathNode) (g pathGraph, order []int) {
 				g.starts = append(g.starts, i)
 			} else {
 				g.successors[newIndex[parent]] = append(g.successors[newIndex[parent]], i)
+				g.maxCost = max(g.maxCost, uint(nodes[n].dist-nodes[parent].dist))
 			}
 		}
 	}
 	return g, order
-}
-
-// eachPath calls yield with the nodes of each path, until it returns false.
-func (g *pathGraph) eachPath(yield func([]int) bool) {
-	r := g.successors.NewPathLister()
-	for _, start := range g.starts {
-		for path := range r.From(start, func(int) bool { return true }) {
-			if g.isEnd[path[len(path)-1]] && !yield(path) {
-				return
-			}
-		}
-	}
 }
 
 // A cluster is a strongly connected component: states that free moves join in loops. Most
@@ -116,17 +106,11 @@ func (g *pathGraph) eachLeg(ctx context.Context, visit func(leg []int, exit int)
 
 // count returns the number of paths.
 func (g *pathGraph) count(ctx context.Context) (*big.Int, error) {
-	longest := uint(0) // the greatest cost of a move
-	for n, successors := range g.successors {
-		for _, next := range successors {
-			longest = max(longest, uint(g.dists[next]-g.dists[n]))
-		}
-	}
 	// A count may have thousands of digits, so its memory is reused once no move can reach its state.
 	var spare []big.Int
 	ways, one, total := make([]big.Int, len(g.dists)), big.NewInt(1), new(big.Int)
 	err := g.eachLeg(ctx, func(leg []int, exit int) {
-		for last := len(ways) - 1; uint(g.dists[last]-g.dists[leg[0]]) > longest; last-- {
+		for last := len(ways) - 1; uint(g.dists[last]-g.dists[leg[0]]) > g.maxCost; last-- {
 			spare = append(spare, ways[last])
 			ways = ways[:last]
 		}

@@ -30,7 +30,14 @@ func (p *Paths[S]) States() []S { return slices.Clone(p.states) }
 // free moves, a path costs time in proportion to its length.
 func (p *Paths[S]) All() iter.Seq[[]S] {
 	return func(yield func([]S) bool) {
-		p.graph.eachPath(func(path []int) bool { return yield(statesAt(p.states, path)) })
+		lister := p.graph.successors.NewPathLister()
+		for _, start := range p.graph.starts {
+			for path := range lister.From(start, func(int) bool { return true }) {
+				if p.graph.isEnd[path[len(path)-1]] && !yield(statesAt(p.states, path)) {
+					return
+				}
+			}
+		}
 	}
 }
 

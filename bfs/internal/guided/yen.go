@@ -63,17 +63,18 @@ func (y *Yen[S]) Next() (Path[S], bool) {
 	y.divide(y.last)
 	for len(y.branches) > 0 {
 		b, least := y.branches.Pop()
-		if b.stage != solved {
-			if !y.solve(b) {
-				break
-			}
-			if b.stage != solved || int64(b.path.Cost()) > least {
-				y.requeue(b)
-				continue
-			}
+		if b.stage != solved && !y.solve(b) {
+			break
 		}
-		y.last = b
-		return b.path, true
+		switch cost := int64(b.path.Cost()); {
+		case b.stage == dearer:
+			y.branches.Push(b, cost+1)
+		case b.stage == solved && cost > least:
+			y.branches.Push(b, cost)
+		case b.stage == solved:
+			y.last = b
+			return b.path, true
+		}
 	}
 	return Path[S]{}, false
 }
@@ -90,16 +91,6 @@ func (y *Yen[S]) divide(b *branch[S]) {
 		banned = append(banned, y.key(b.path.States[root]))
 		y.branches.Push(&branch[S]{mayTie, b.path, places, root, banned}, int64(b.path.Cost()))
 		banned = nil
-	}
-}
-
-// requeue puts a branch back after a search, unless that has shown it to be empty.
-func (y *Yen[S]) requeue(b *branch[S]) {
-	switch b.stage {
-	case dearer:
-		y.branches.Push(b, int64(b.path.Cost())+1)
-	case solved:
-		y.branches.Push(b, int64(b.path.Cost()))
 	}
 }
 

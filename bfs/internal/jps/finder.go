@@ -24,7 +24,7 @@ type Finder struct {
 
 // NewFinder returns a Finder for m. Each route reads the limits anew.
 func NewFinder(m *Map, limits *engine.Limits) Finder {
-	return Finder{Map: m, search: newSearch(m), regions: regions{m: m}, limits: limits}
+	return Finder{Map: m, search: search{m: m, indexes: make([]int32, m.Rows*m.Cols)}, regions: regions{m: m}, limits: limits}
 }
 
 // From sets the starts, which must be in the map.

@@ -32,8 +32,6 @@ const noParent = -1
 
 func (v *visit) cell() grid.Point { return grid.Pt(int(v.row), int(v.col)) }
 
-func newSearch(m *Map) search { return search{m: m, indexes: make([]int32, m.Rows*m.Cols)} }
-
 // begin forgets the last search. If goal is outside the map, the closest cell replaces it.
 func (s *search) begin(starts []grid.Point, goal grid.Point) {
 	s.m.setGoal(s.m.clamp(goal))
