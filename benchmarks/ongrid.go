@@ -49,18 +49,13 @@ func newFlatSearch(f field[byte]) *flatSearch {
 	return s
 }
 
-// forgetDistances sets all but the walls to -1, with no branch to mispredict.
-func forgetDistances(dist []int32) {
-	for i, d := range dist {
-		dist[i] = (-d | d) >> 31
-	}
-}
-
 func (s *flatSearch) run() survey {
 	dist := s.dist
 	width := int32(s.field.side + 2)
 	if len(s.queue) > 0 {
-		forgetDistances(dist)
+		for i, d := range dist {
+			dist[i] = (-d | d) >> 31 // -1 for all but the walls, with no branch to mispredict
+		}
 	}
 	start := width + 1
 	dist[start] = 1

@@ -16,7 +16,7 @@ func reportOn(only string) (string, error) {
 }
 
 func TestReportPrintsTheChosenRows(t *testing.T) {
-	out, err := reportOn("states/tiny|programs/(slides|tiny)|short/mask")
+	out, err := reportOn("states/tiny|programs/(slides|tiny)|short/onmask")
 	check.NoError(t, err)
 	var firstCells []string
 	for line := range strings.Lines(out) {
@@ -24,7 +24,7 @@ func TestReportPrintsTheChosenRows(t *testing.T) {
 			firstCells = append(firstCells, strings.TrimSpace(cells[1]))
 		}
 	}
-	want := strings.Fields("Name --- states/tiny short/mask programs/slides programs/tiny programs/mean")
+	want := strings.Fields("Name --- states/tiny short/onmask programs/slides programs/tiny programs/mean")
 	check.Equal(t, firstCells, want, "rows of\n%s", out)
 	check.Contains(t, out, "Seed 3, rounds 2")
 

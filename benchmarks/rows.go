@@ -17,13 +17,11 @@ const (
 	goMap      = "a Go map"
 	goHeap     = "`container/heap`"
 	textbook   = "the textbook solution"
-	smallGrid  = "the same on 50x50"
-	shortWork  = ", 1,000 runs of two steps on 2000x2000"
 )
 
 // comparisons set gridkit against the code that it replaces, or one of its
 // searches against another.
-var comparisons = slices.Concat(searchRows, routeRows, toolRows, shortRows, programRows())
+var comparisons = slices.Concat(searchRows, routeRows, toolRows, shortRows(), programRows())
 
 // searchRows are the searches by layers.
 var searchRows = []comparison{
@@ -71,15 +69,4 @@ var toolRows = []comparison{
 
 	{"solvers/monkey", "an open 200x200, 30 jumps", textbook, monkeyAgainstNaive(openField, monkeyBySolver)},
 	{"solvers/ruins", "a site of 5x5, ten turns", textbook, ruinsAgainstNaive},
-}
-
-// shortRows show that a short run costs no more on a large grid: the speed-up is near 1x.
-var shortRows = []comparison{
-	{"short/ongrid", "`OnGrid`" + shortWork, smallGrid, shortRuns(onGridWalk)},
-	{"short/mask", "`OnMask`" + shortWork, smallGrid, shortRuns(onMaskWalk)},
-	{"short/terrain", "`Terrain`" + shortWork, smallGrid, shortRuns(terrainWalk)},
-	{"short/budgeted", "`Budgeted`" + shortWork, smallGrid, shortRuns(budgetedWalk)},
-	{"short/augmented", "`Augmented`" + shortWork, smallGrid, shortRuns(augmentedWalk)},
-	{"short/new", "`New`" + shortWork, smallGrid, shortRuns(newWalk)},
-	{"short/weighted", "`Weighted`" + shortWork, smallGrid, shortRuns(weightedWalk)},
 }

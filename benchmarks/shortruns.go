@@ -2,50 +2,43 @@ package main
 
 import (
 	"math/rand/v2"
+	"strings"
 
 	"github.com/gridkit/gridkit/bfs"
 	"github.com/gridkit/gridkit/grid"
 )
 
-// A walk makes one search of f, and returns a query that reuses it.
-type walk func(f field[byte]) func(from, to grid.Point) int
+// A query returns the distance between two cells. It reuses one search.
+type query func(from, to grid.Point) int
 
-func walkCells(s *bfs.Search[grid.Point]) func(from, to grid.Point) int {
+func cellQuery(s *bfs.Search[grid.Point]) query {
 	return func(from, to grid.Point) int { return s.From(from).DistOr(to, -1) }
 }
 
-func walkStates(s *bfs.Search[bfs.State[int]]) func(from, to grid.Point) int {
+func stateQuery(s *bfs.Search[bfs.State[int]]) query {
 	return func(from, to grid.Point) int { return s.From(bfs.At(from, 0)).DistOr(bfs.At(to, 0), -1) }
 }
 
-func onGridWalk(f field[byte]) func(from, to grid.Point) int {
-	return walkCells(bfs.OnGrid(f.grid, grid.Orthogonal, isFloor))
-}
+func costsOne(_ grid.Point, to byte) (int, bool)              { return 1, to == floor }
+func spendsNothing(_ grid.Point, to byte) (int, bool)         { return 0, to == floor }
+func keepsExtra(extra int, _ grid.Point, to byte) (int, bool) { return extra, to == floor }
 
-func onMaskWalk(f field[byte]) func(from, to grid.Point) int {
-	return walkCells(bfs.OnMask(grid.MaskOf(f.grid, isFloor), grid.Orthogonal))
-}
-
-func terrainWalk(f field[byte]) func(from, to grid.Point) int {
-	return walkCells(bfs.Terrain(f.grid, grid.Orthogonal, func(_ grid.Point, to byte) (int, bool) {
-		return 1, to == floor
-	}))
-}
-
-func budgetedWalk(f field[byte]) func(from, to grid.Point) int {
-	return walkStates(bfs.Budgeted(f.grid, grid.Orthogonal, func(_ grid.Point, to byte) (int, bool) {
-		return 0, to == floor
-	}))
-}
-
-func augmentedWalk(f field[byte]) func(from, to grid.Point) int {
-	return walkStates(bfs.Augmented(f.grid, grid.Orthogonal, func(extra int, _ grid.Point, to byte) (int, bool) {
-		return extra, to == floor
-	}))
-}
-
-func newWalk(f field[byte]) func(from, to grid.Point) int {
-	return walkCells(bfs.New(floorSteps(f)))
+// shortRows show how much more a short run costs on a large grid.
+func shortRows() []comparison {
+	row := func(name string, search func(field[byte]) query) comparison {
+		work := "`" + name + "`, 1,000 runs of two steps on 2000x2000"
+		return comparison{"short/" + strings.ToLower(name), work, "the same on 50x50", shortRuns(search)}
+	}
+	steps := grid.Orthogonal
+	return []comparison{
+		row("OnGrid", func(f field[byte]) query { return cellQuery(bfs.OnGrid(f.grid, steps, isFloor)) }),
+		row("OnMask", func(f field[byte]) query { return cellQuery(bfs.OnMask(grid.MaskOf(f.grid, isFloor), steps)) }),
+		row("Terrain", func(f field[byte]) query { return cellQuery(bfs.Terrain(f.grid, steps, costsOne)) }),
+		row("Budgeted", func(f field[byte]) query { return stateQuery(bfs.Budgeted(f.grid, steps, spendsNothing)) }),
+		row("Augmented", func(f field[byte]) query { return stateQuery(bfs.Augmented(f.grid, steps, keepsExtra)) }),
+		row("New", func(f field[byte]) query { return cellQuery(bfs.New(floorSteps(f))) }),
+		row("Weighted", func(f field[byte]) query { return cellQuery(bfs.Weighted(pricedFloorSteps(f))) }),
+	}
 }
 
 // pricedFloorSteps describes the cells of f to Weighted and AStar.
@@ -61,10 +54,6 @@ func pricedFloorSteps(f field[byte]) func(grid.Point, int, func(grid.Point, int)
 	}
 }
 
-func weightedWalk(f field[byte]) func(from, to grid.Point) int {
-	return walkCells(bfs.Weighted(pricedFloorSteps(f)))
-}
-
 // The runs are so short, and the large field so large, that any work which follows the size
 // of the field would show. They are enough to include work that is done only now and then,
 // such as clearing an array when a counter of one byte wraps round.
@@ -76,9 +65,7 @@ const (
 )
 
 // shortRun walks from a cell to the one diagonally below it.
-func shortRun(query func(from, to grid.Point) int, from grid.Point) int {
-	return query(from, from.Add(grid.Pt(1, 1)))
-}
+func (q query) shortRun(from grid.Point) int { return q(from, from.Add(grid.Pt(1, 1))) }
 
 // shortRuns sets short runs from random cells of a large open field against those on a small
 // one. Each search has first crossed its whole field, so that it holds all the memory that it
@@ -86,20 +73,20 @@ func shortRun(query func(from, to grid.Point) int, from grid.Point) int {
 // over the field, so on the large one the same work misses the processor's cache more often.
 //
 //go:noinline
-func shortRuns(w walk) setUp {
+func shortRuns(search func(field[byte]) query) setUp {
 	return func(rng *rand.Rand) pair {
 		on := func(fieldSide int) side {
 			f := openField(rng, fieldSide)
-			query := w(f)
-			query(origin, f.farCorner())
-			shortRun(query, origin)
+			q := search(f)
+			q(origin, f.farCorner())
+			q.shortRun(origin)
 			starts := make([]grid.Point, shortRunCount)
 			for i := range starts {
 				starts[i] = grid.Pt(rng.IntN(f.side-1), rng.IntN(f.side-1))
 			}
 			return checked(func() (steps int) {
 				for _, start := range starts {
-					steps += shortRun(query, start)
+					steps += q.shortRun(start)
 				}
 				return steps
 			}, shortRunCount*shortRunSteps)
