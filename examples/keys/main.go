@@ -32,7 +32,7 @@ const (
 )
 
 // A keyring has a bit for each letter.
-type keyring = uint32
+type keyring uint32
 
 func isKey(c byte) bool  { return 'a' <= c && c <= 'z' }
 func isDoor(c byte) bool { return 'A' <= c && c <= 'Z' }
