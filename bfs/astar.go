@@ -126,5 +126,3 @@ func IDAStar[S comparable](next func(s S, dist int, visit func(S, int))) *AStarS
 	requireSpace[S](next != nil)
 	return newAStarSearch(next, equality[S]{}, guided.NewIDAStar[S])
 }
-
-var _, _ = AStar[int], IDAStar[int] // see newSearch

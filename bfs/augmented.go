@@ -22,5 +22,3 @@ func Augmented[T, A comparable](g *grid.Grid[T], moves []grid.Point, rule func(e
 	require(rule != nil, "rule")
 	return newSearch(extraset.New[State[A]](g, moves, rule))
 }
-
-var _ = Augmented[byte, int] // see newSearch

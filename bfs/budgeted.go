@@ -25,5 +25,3 @@ func Budgeted[T comparable](g *grid.Grid[T], moves []grid.Point, spend func(move
 	require(spend != nil, "spend")
 	return newSearch(budget.New[State[int]](g, moves, spend))
 }
-
-var _ = Budgeted[byte] // see newSearch

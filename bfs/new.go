@@ -37,5 +37,3 @@ func Weighted[S comparable](next func(s S, dist int, visit func(S, int))) *Searc
 	requireSpace[S](next != nil)
 	return newSearch(anystate.Weighted(next, nil))
 }
-
-var _, _ = New[int], Weighted[int] // see newSearch

@@ -36,5 +36,3 @@ func OnMask(open *grid.Mask, moves []grid.Point) *Search[grid.Point] {
 	require(open != nil, "the mask")
 	return newSearch(opencells.OnMask(open, moves))
 }
-
-var _ = OnGrid[byte] // see newSearch

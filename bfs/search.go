@@ -1,6 +1,10 @@
 package bfs
 
-import "github.com/gridkit/gridkit/bfs/internal/engine"
+import (
+	"github.com/gridkit/gridkit/bfs/internal/engine"
+	"github.com/gridkit/gridkit/bfs/internal/extraset"
+	"github.com/gridkit/gridkit/grid"
+)
 
 // A Search explores a space in layers. A layer is the states at one distance from the
 // starts, and the nearest comes first. Make a Search with a constructor such as [OnGrid] or
@@ -45,10 +49,6 @@ type Search[S comparable] struct {
 }
 
 // newSearch returns a search that has no run yet.
-//
-// A generic engine is compiled in the user's package. There the compiler can inline a plain
-// function of an internal package only if package bfs has inlined it too. So for speed, the file
-// of each generic constructor names one instance of it.
 func newSearch[S comparable](space engine.Space[S]) *Search[S] {
 	require(space.Engine != nil && space.Moves != nil, "the Engine or the Moves of a space")
 	if space.Cells != nil && (space.Grid == nil || space.WithIndex != nil) {
@@ -59,3 +59,13 @@ func newSearch[S comparable](space engine.Space[S]) *Search[S] {
 	s.limits = engine.NoLimits()
 	return s
 }
+
+// A generic engine is compiled in the user's package. There the compiler can inline a plain
+// function of an internal package only if package bfs has inlined it too. So for speed, each
+// engine has an instance here. They use few types, because each takes time to compile.
+var (
+	_, _ = OnGrid[byte], Terrain[byte]
+	_, _ = Budgeted[byte], extraset.New[State[int], byte, int] // Augmented would compile a second Search of states
+	_, _ = New[grid.Point], Weighted[grid.Point]
+	_, _ = AStar[grid.Point], IDAStar[grid.Point]
+)

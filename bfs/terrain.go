@@ -36,5 +36,3 @@ func TerrainFunc[T any](g *grid.Grid[T], moves []grid.Point, cost func(from, to 
 	require(cost != nil, "cost")
 	return newSearch(terrain.NewFunc(g, moves, cost))
 }
-
-var _ = Terrain[byte] // see newSearch
