@@ -1,4 +1,4 @@
-package misuse_test
+package gridkit_test
 
 import (
 	"io"

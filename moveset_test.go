@@ -1,4 +1,4 @@
-package moveset_test
+package gridkit_test
 
 import (
 	"fmt"
@@ -56,7 +56,7 @@ func results(t *testing.T) []string {
 	}
 	for _, p := range problems.All() {
 		var answer strings.Builder
-		check.NoError(t, p.Run(strings.NewReader(check.ReadFile(t, "../../examples/solve/testdata/"+p.Name+".txt")), &answer))
+		check.NoError(t, p.Run(strings.NewReader(check.ReadFile(t, "examples/solve/testdata/"+p.Name+".txt")), &answer))
 		all = append(all, answer.String())
 	}
 	return all
