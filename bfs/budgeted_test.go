@@ -40,10 +40,3 @@ func TestGreatestBudget(t *testing.T) {
 	rich := bfs.Budgeted(openField(1, 3), grid.King, func(grid.Point, byte) (int, bool) { return math.MaxInt / 2, true })
 	check.Equal(t, dist(rich.From(bfs.At(corner, math.MaxInt)).Dist(bfs.At(grid.Pt(0, 2), 1))), found{2, true}, "with the greatest budget")
 }
-
-func TestCellsThatAreNaN(t *testing.T) {
-	t.Parallel()
-	g := gridtest.Must(grid.FromRows([][]float64{{0, math.NaN(), 1}}))
-	s := bfs.Budgeted(g, grid.Orthogonal, func(grid.Point, float64) (int, bool) { return 0, true })
-	check.Equal(t, s.From(bfs.At(corner, 0)).Run(), 3, "states")
-}

@@ -298,3 +298,10 @@ func inOrder[S comparable](s *bfs.Search[S]) (states []S) {
 	}
 	return states
 }
+
+func TestCellsThatAreNaN(t *testing.T) {
+	t.Parallel()
+	g := gridtest.Must(grid.FromRows([][]float64{{0, math.NaN(), 1}}))
+	s := bfs.Budgeted(g, grid.Orthogonal, func(grid.Point, float64) (int, bool) { return 0, true })
+	check.Equal(t, s.From(bfs.At(corner, 0)).Run(), 3, "states")
+}
