@@ -21,7 +21,8 @@ func TestCopiesEqualTheExportedMoves(t *testing.T) {
 		[][]grid.Point{{grid.Up, grid.Left, grid.Right, grid.Down}, grid.Orthogonal, grid.King, grid.Knight}, "moves")
 }
 
-// replace sets a variable for the rest of the test.
+// replace sets a variable for the rest of the test. That test must not be parallel, because
+// other tests of this package read the same variables.
 func replace[T any](t *testing.T, variable *T, value T) {
 	old := *variable
 	*variable = value

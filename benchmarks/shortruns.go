@@ -23,7 +23,7 @@ func costsOne(_ grid.Point, to byte) (int, bool)              { return 1, to == 
 func spendsNothing(_ grid.Point, to byte) (int, bool)         { return 0, to == floor }
 func keepsExtra(extra int, _ grid.Point, to byte) (int, bool) { return extra, to == floor }
 
-// shortRows show how much more a short run costs on a large grid.
+// shortRows returns the rows that show how much more a short run costs on a large grid.
 func shortRows() []comparison {
 	row := func(name string, search func(field[byte]) query) comparison {
 		work := "`" + name + "`, 1,000 runs of two steps on 2000x2000"
